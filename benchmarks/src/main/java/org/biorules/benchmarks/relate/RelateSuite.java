@@ -4,11 +4,15 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +34,9 @@ import org.biorules.core.table.TextFile;
 
 /** Counting and scoring beside SciPy and NumPy, millions of proteins, whole commands, and the quality of the gaps. */
 public final class RelateSuite implements Suite {
-    private static final int RUNS = 15;
+    /** So many that the median lies outside the spells in which the heap grows into memory that was never touched. */
+    private static final int RUNS = 101;
+
     private static final int PROTEINS = 19_000_000;
 
     @Override
@@ -58,29 +64,49 @@ public final class RelateSuite implements Suite {
                     "SciPy's sparse product",
                     Timing.of(Double.parseDouble(peer.value("counting"))),
                     2);
+            Timing numPy = Timing.of(Double.parseDouble(peer.value("measuring")));
+            // As in the product, the values are handed on row by row. They lie in arrays, so Java cannot skip them.
             bench.faster(
                     "with expectations and 12 measures" + threads,
-                    bench.call(RUNS, () -> measures(sides, run)),
+                    bench.call(RUNS, () -> measure(sides, run, (_, _, _, _) -> {})),
                     "SciPy and NumPy",
-                    Timing.of(Double.parseDouble(peer.value("measuring"))),
+                    numPy,
                     10);
+            bench.faster(
+                    "the same, keeping every value" + threads,
+                    bench.call(RUNS / 5, () -> kept(sides, run)),
+                    "SciPy and NumPy",
+                    numPy,
+                    1);
         }
         PairCounts counts = PairCounts.of(sides, 1, Run.quiet());
         bench.agree("pairs", Long.toString(counts.size()), peer.value("pairs"));
         bench.agree("the sum of supports", Long.toString(counts.totalSupport()), peer.value("supports"));
-        double[][] values = measures(sides, Run.quiet());
-        for (int m = 0; m < values.length; m++) {
-            String name = Measure.STANDARD.get(m).column();
+        Map<Measure, Queue<double[]>> values = kept(sides, Run.quiet());
+        for (Measure measure : Measure.STANDARD) {
+            String name = measure.column();
             bench.agree(
                     "the sum of " + name,
-                    Long.toString(Math.round(
-                            Arrays.stream(values[m]).filter(Double::isFinite).sum())),
+                    Long.toString(Math.round(values.getOrDefault(measure, new ArrayDeque<>()).stream()
+                            .flatMapToDouble(Arrays::stream)
+                            .filter(Double::isFinite)
+                            .sum())),
                     peer.value(name));
         }
     }
 
-    private static double[][] measures(Sides sides, Run run) {
-        return Pairs.mine(sides, 1, 0, Generalise.IF, run).values(Measure.STANDARD, run);
+    private static void measure(Sides sides, Run run, Pairs.Sink sink) {
+        Pairs.mine(sides, 1, 0, Generalise.IF, run).score(Measure.STANDARD, run, sink);
+    }
+
+    private static Map<Measure, Queue<double[]>> kept(Sides sides, Run run) {
+        var kept = new ConcurrentHashMap<Measure, Queue<double[]>>();
+        measure(
+                sides,
+                run,
+                (measure, _, values, size) -> kept.computeIfAbsent(measure, _ -> new ConcurrentLinkedQueue<>())
+                        .add(Arrays.copyOf(values, size)));
+        return kept;
     }
 
     /** Functions against functions, for proteins that each have the functions of a human gene drawn at random. */

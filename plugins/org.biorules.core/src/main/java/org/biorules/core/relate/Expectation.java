@@ -1,132 +1,145 @@
 package org.biorules.core.relate;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.biorules.core.run.Run;
+import java.util.function.IntUnaryOperator;
 
 /**
- * The support that each pair would have if its if term were a random share of a parent, taking the parent that expects
+ * The support that a pair would have if its if term were a random share of a parent, taking the parent that expects
  * least; for a root, if the two terms were independent.
+ *
+ * @param ifParent stands for the if term in the rule that gave the expectation, or is {@link Pairs#NO_PARENT}
  */
-final class Expectation {
-    private static final int CHUNK = 64;
+record Expectation(double support, int ifParent, int thenParent) {
+    /** Finds the expectations of one if term's pairs at a time. Each thread needs its own. */
+    static final class Finder {
+        /** Of the pairs that were last found. */
+        final double[] supports;
 
-    private final Side left;
-    private final Side right;
-    private final PairCounts counts;
-    private final int[] starts;
-    private final int[] thens;
-    private final double[] supports;
-    private final int[] ifParents;
+        private final int[] ifParents;
+        private final int[] thenParents;
+        private final double[] rivals;
+        private final Side left;
+        private final Side right;
+        private final int total;
+        private final PairCounts counts;
+        private final Generalise generalise;
 
-    /** Empty unless both sides are generalised. */
-    private final int[] thenParents;
+        /** Siblings follow each other, so their first parent stays spread out for all of them. */
+        private final Spread first;
 
-    /** {@code starts} and {@code thens} are the pairs, as {@link Pairs} holds them. */
-    Expectation(Sides sides, PairCounts counts, int[] starts, int[] thens, Generalise generalise, Run run) {
-        left = sides.left();
-        right = sides.right();
-        this.counts = counts;
-        this.starts = starts;
-        this.thens = thens;
-        supports = new double[thens.length];
-        ifParents = new int[thens.length];
-        thenParents = new int[generalise == Generalise.BOTH ? thens.length : 0];
-        // Siblings follow each other, so that their parent's row is spread out once for all of them.
-        int[] terms = IntStream.range(0, left.size())
-                .filter(a -> starts[a] < starts[a + 1])
-                .mapToLong(a -> Pairs.key(left.parents(a).length == 0 ? a : left.parents(a)[0], a))
-                .sorted()
-                .mapToInt(key -> (int) key)
-                .toArray();
-        run.parallel("Finding expectations", Math.ceilDiv(terms.length, CHUNK), Spread::new, (spread, chunk) -> {
-            for (int i = chunk * CHUNK; i < Math.min(terms.length, (chunk + 1) * CHUNK); i++) {
-                expect(terms[i], sides.total(), spread);
+        private final Spread other;
+
+        /** For up to {@code most} pairs at a time. */
+        Finder(Sides sides, PairCounts counts, Generalise generalise, int most) {
+            left = sides.left();
+            right = sides.right();
+            total = sides.total();
+            this.counts = counts;
+            this.generalise = generalise;
+            supports = new double[most];
+            rivals = new double[most];
+            ifParents = new int[most];
+            thenParents = new int[most];
+            first = new Spread(most > 1 ? right.size() : 0);
+            other = new Spread(most > 1 ? right.size() : 0);
+        }
+
+        Expectation of(int a, int b) {
+            thenParents[0] = Pairs.NO_PARENT;
+            find(a, new int[] {b});
+            return new Expectation(supports[0], ifParents[0], thenParents[0]);
+        }
+
+        void find(int a, int[] thens) {
+            int[] parents = left.parents(a);
+            if (parents.length == 0) {
+                for (int i = 0; i < thens.length; i++) {
+                    supports[i] = (double) left.count(a) * right.count(thens[i]) / Math.max(1, total);
+                }
+            } else {
+                fromIfParent(a, parents[0], thens, first, supports);
             }
-        });
-    }
-
-    double support(int pair) {
-        return supports[pair];
-    }
-
-    /** The parent that stands for the if term in the rule that gave the expectation, or {@link Pairs#NO_PARENT}. */
-    int ifParent(int pair) {
-        return ifParents[pair];
-    }
-
-    int thenParent(int pair) {
-        return thenParents.length == 0 ? Pairs.NO_PARENT : thenParents[pair];
-    }
-
-    private void expect(int a, int total, Spread spread) {
-        int from = starts[a];
-        int to = starts[a + 1];
-        boolean both = thenParents.length > 0;
-        if (left.parents(a).length == 0) {
-            for (int pair = from; pair < to; pair++) {
-                supports[pair] = (double) left.count(a) * right.count(thens[pair]) / Math.max(1, total);
+            Arrays.fill(ifParents, 0, thens.length, parents.length == 0 ? Pairs.NO_PARENT : parents[0]);
+            for (int p = 1; p < parents.length; p++) {
+                fromIfParent(a, parents[p], thens, other, rivals);
+                for (int i = 0; i < thens.length; i++) {
+                    offer(i, rivals[i], parents[p], Pairs.NO_PARENT);
+                }
             }
-        } else {
-            Arrays.fill(supports, from, to, Double.POSITIVE_INFINITY);
-        }
-        Arrays.fill(ifParents, from, to, Pairs.NO_PARENT);
-        if (both) {
-            Arrays.fill(thenParents, from, to, Pairs.NO_PARENT);
-        }
-        for (int parent : left.parents(a)) {
-            fromIfParent(a, parent, spread.of(parent));
-        }
-        if (both) {
-            fromThenParents(a, a, spread.of(a));
-            for (int parent : left.parents(a)) {
-                fromThenParents(a, parent, spread.of(parent));
-            }
-        }
-    }
-
-    private void fromIfParent(int a, int parent, int[] shared) {
-        double part = left.count(a);
-        double whole = Math.max(1, left.count(parent));
-        for (int pair = starts[a], end = starts[a + 1]; pair < end; pair++) {
-            double expected = shared[thens[pair]] * part / whole;
-            if (expected < supports[pair]) {
-                supports[pair] = expected;
-                ifParents[pair] = parent;
-            }
-        }
-    }
-
-    /** {@code above} is the if term or one of its parents. */
-    private void fromThenParents(int a, int above, int[] shared) {
-        for (int pair = starts[a]; pair < starts[a + 1]; pair++) {
-            double part = (double) left.count(a) * right.count(thens[pair]);
-            for (int parent : right.parents(thens[pair])) {
-                double expected = shared[parent] * part / Math.max(1, (double) left.count(above) * right.count(parent));
-                if (expected < supports[pair]) {
-                    supports[pair] = expected;
-                    ifParents[pair] = above == a ? Pairs.NO_PARENT : above;
-                    thenParents[pair] = parent;
+            if (generalise == Generalise.BOTH) {
+                fromThenParents(a, a, thens, other);
+                for (int parent : parents) {
+                    fromThenParents(a, parent, thens, parent == parents[0] ? first : other);
                 }
             }
         }
+
+        private void fromIfParent(int a, int parent, int[] thens, Spread spread, double[] expected) {
+            IntUnaryOperator shared = spread.of(counts.row(parent));
+            for (int i = 0; i < thens.length; i++) {
+                expected[i] = shared.applyAsInt(thens[i]);
+            }
+            double part = left.count(a);
+            double whole = Math.max(1, left.count(parent));
+            for (int i = 0; i < thens.length; i++) {
+                expected[i] = expected[i] * part / whole;
+            }
+        }
+
+        /** {@code above} is the if term or one of its parents. */
+        private void fromThenParents(int a, int above, int[] thens, Spread spread) {
+            IntUnaryOperator shared = spread.of(counts.row(above));
+            for (int i = 0; i < thens.length; i++) {
+                double part = (double) left.count(a) * right.count(thens[i]);
+                for (int parent : right.parents(thens[i])) {
+                    double whole = Math.max(1, (double) left.count(above) * right.count(parent));
+                    offer(i, shared.applyAsInt(parent) * part / whole, above == a ? Pairs.NO_PARENT : above, parent);
+                }
+            }
+        }
+
+        private void offer(int i, double expected, int ifParent, int thenParent) {
+            if (expected < supports[i]) {
+                supports[i] = expected;
+                ifParents[i] = ifParent;
+                thenParents[i] = thenParent;
+            }
+        }
     }
 
-    /** One thread's dense copy of a row of the counts. */
-    private final class Spread {
-        private final int[] dense = new int[right.size()];
-        private int held = -1;
+    /** Looks supports up by then term: in a dense copy of the row or, with no room for one, by a search. */
+    private static final class Spread {
+        /** Filling is so many times quicker than clearing one by one. */
+        private static final int SPARSE = 16;
 
-        int[] of(int ifTerm) {
-            if (ifTerm != held) {
-                Arrays.fill(dense, 0);
-                PairCounts.Row row = counts.row(ifTerm);
-                for (int i = 0; i < row.size(); i++) {
-                    dense[row.thens()[i]] = row.support(i);
-                }
-                held = ifTerm;
+        private final int[] dense;
+        private PairCounts.Row held = PairCounts.Row.EMPTY;
+
+        Spread(int room) {
+            dense = new int[room];
+        }
+
+        /** Valid until the next call. */
+        IntUnaryOperator of(PairCounts.Row row) {
+            if (dense.length == 0) {
+                return row::supportOf;
             }
-            return dense;
+            if (!row.equals(held)) {
+                if (held.size() > dense.length / SPARSE) {
+                    Arrays.fill(dense, 0);
+                } else {
+                    for (int then : held.thens()) {
+                        dense[then] = 0;
+                    }
+                }
+                int[] thens = row.thens();
+                int[] supports = row.supports();
+                for (int i = 0; i < thens.length; i++) {
+                    dense[thens[i]] = supports[i];
+                }
+                held = row;
+            }
+            return then -> dense[then];
         }
     }
 }

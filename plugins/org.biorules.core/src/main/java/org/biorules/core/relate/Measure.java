@@ -1,8 +1,11 @@
 package org.biorules.core.relate;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.biorules.core.run.Nearest;
 import org.biorules.core.stats.Counts;
@@ -48,6 +51,10 @@ public enum Measure {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    boolean isDif() {
+        return base != null;
+    }
+
     /** The Dif of this measure, or itself if it is one. */
     public Measure dif() {
         return Stream.of(values())
@@ -73,111 +80,156 @@ public enum Measure {
     }
 
     double of(double support, double expected, Counts counts) {
-        var block = new Block(1, counts.total());
+        var block = new Block(new double[] {expected}, counts.total());
         block.supports[0] = support;
-        block.expected[0] = expected;
         block.thenCounts[0] = counts.thenCount();
-        return of(block, counts.ifCount(), 1)[0];
+        block.ifCount = counts.ifCount();
+        return of(block)[0];
     }
 
     /** Pairs of one if term, column by column, so that the processor works out several values at once. */
     static final class Block {
-        final double[] supports;
-        final double[] expected;
-        final double[] thenCounts;
-        private final double[] actual;
-        private final double[] foreseen;
+        private final double[] supports;
+        private final double[] thenCounts;
+        private final double[] expected;
         private final double total;
+        private final Map<Measure, double[]> values = new EnumMap<>(Measure.class);
 
-        Block(int size, int total) {
-            supports = new double[size];
-            expected = new double[size];
-            thenCounts = new double[size];
-            actual = new double[size];
-            foreseen = new double[size];
+        /** The measures whose values are those of these pairs. A Dif needs its measure's again. */
+        private final Set<Measure> known = EnumSet.noneOf(Measure.class);
+
+        private double ifCount;
+        private int size;
+
+        /** With room for as many pairs as there are expected supports. */
+        Block(double[] expected, int total) {
+            this.expected = expected;
             this.total = total;
+            size = expected.length;
+            supports = new double[size];
+            thenCounts = new double[size];
+        }
+
+        void load(int count, PairCounts.Row row, Side right) {
+            ifCount = count;
+            size = row.size();
+            known.clear();
+            int[] shared = row.supports();
+            for (int i = 0; i < shared.length; i++) {
+                supports[i] = shared[i];
+            }
+            int[] thens = row.thens();
+            for (int i = 0; i < thens.length; i++) {
+                thenCounts[i] = right.count(thens[i]);
+            }
         }
     }
 
-    /** The values of the first {@code size} pairs, in an array of the block's. */
-    double[] of(Block block, double ifCount, int size) {
-        double[] values = block.actual;
-        Measure plain = base == null ? this : base;
-        plain.compute(block.supports, ifCount, block.thenCounts, block.total, values, size);
-        if (base != null) {
-            plain.compute(block.expected, ifCount, block.thenCounts, block.total, block.foreseen, size);
-            for (int i = 0; i < size; i++) {
-                // The size, so that a negative measure which falls below its expectation does not come out positive.
-                values[i] = Math.abs(values[i]) * (values[i] - block.foreseen[i]) + 0.0;
-            }
-            zeroIfUndefined(values, size);
+    /** The values of the block's pairs, at the start of an array of the block's. */
+    double[] of(Block block) {
+        double[] values = block.values.computeIfAbsent(this, measure -> new double[block.supports.length]);
+        if (!block.known.add(this)) {
+            return values;
+        }
+        if (base == null) {
+            formula().apply(block.supports, block.ifCount, block.thenCounts, block.total, values, block.size);
+        } else {
+            base.formula().apply(block.expected, block.ifCount, block.thenCounts, block.total, values, block.size);
+            differ(base.of(block), values, block.size);
         }
         return values;
     }
 
-    private void compute(double[] s, double a, double[] b, double n, double[] values, int size) {
-        switch (this) {
-            case SUPPORT -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] / n;
-                }
-            }
-            case CONFIDENCE -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] / a;
-                }
-            }
-            case COSINE -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] / Math.sqrt(a * b[i]);
-                }
-            }
-            case ALL_CONFIDENCE -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] / Math.max(a, b[i]);
-                }
-            }
-            case KULCZYNSKI -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] * (a + b[i]) / (2 * a * b[i]);
-                }
-            }
-            case LIFT -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] * n / (a * b[i]);
-                }
-            }
-            case BAYES_FACTOR -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] * (n - b[i]) / (b[i] * (a - s[i]));
-                }
-            }
-            case CENTERED_CONFIDENCE -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = (s[i] * n - a * b[i]) / (a * n);
-                }
-            }
-            case PHI -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = (s[i] * n - a * b[i]) / Math.sqrt(a * (n - a) * (b[i] * (n - b[i])));
-                }
-            }
-            case JACCARD -> {
-                for (int i = 0; i < size; i++) {
-                    values[i] = s[i] / (a + b[i] - s[i]);
-                }
-            }
-            default -> throw new IllegalStateException(this + " is a Dif.");
+    /** Replaces the foreseen values by the Difs. */
+    private void differ(double[] actual, double[] values, int size) {
+        for (int i = 0; i < size; i++) {
+            // The size, so that a negative measure which falls below its expectation does not come out positive.
+            values[i] = Math.abs(actual[i]) * (actual[i] - values[i]) + 0.0;
         }
-        zeroIfUndefined(values, size);
+        // Only these two can be infinite.
+        if (base == BAYES_FACTOR || base == PHI) {
+            for (int i = 0; i < size; i++) {
+                values[i] = Double.isNaN(values[i]) ? 0 : values[i];
+            }
+        }
     }
 
-    /** As in {@link Counts}, a ratio of 0 to 0 is 0. */
-    private static void zeroIfUndefined(double[] values, int size) {
-        for (int i = 0; i < size; i++) {
-            if (Double.isNaN(values[i])) {
-                values[i] = 0;
-            }
-        }
+    /** From supports, the counts of the if and then terms, and the total. Java compiles each one's loop by itself. */
+    private interface Formula {
+        void apply(double[] s, double a, double[] b, double n, double[] values, int size);
+    }
+
+    private Formula formula() {
+        return switch (this) {
+            case SUPPORT ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i], n);
+                    }
+                };
+            case CONFIDENCE ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i], a);
+                    }
+                };
+            case COSINE ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i], Math.sqrt(a * b[i]));
+                    }
+                };
+            case ALL_CONFIDENCE ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i], Math.max(a, b[i]));
+                    }
+                };
+            case KULCZYNSKI ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i] * (a + b[i]), 2 * a * b[i]);
+                    }
+                };
+            case LIFT ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i] * n, a * b[i]);
+                    }
+                };
+            case BAYES_FACTOR ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i] * (n - b[i]), b[i] * (a - s[i]));
+                    }
+                };
+            case CENTERED_CONFIDENCE ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i] * n - a * b[i], a * n);
+                    }
+                };
+            case PHI ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i] * n - a * b[i], Math.sqrt(a * (n - a) * (b[i] * (n - b[i]))));
+                    }
+                };
+            case JACCARD ->
+                (s, a, b, n, values, size) -> {
+                    for (int i = 0; i < size; i++) {
+                        values[i] = ratio(s[i], a + b[i] - s[i]);
+                    }
+                };
+            default -> throw new IllegalStateException(this + " is a Dif.");
+        };
+    }
+
+    /**
+     * As in {@link Counts}, 0 to 0 is 0 and more than 0 to 0 is infinite. The least double changes no other divisor, and
+     * needs no branch, which would keep the loops from being vectorised.
+     */
+    private static double ratio(double part, double whole) {
+        return part / (whole + Double.MIN_VALUE);
     }
 }

@@ -8,7 +8,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.biorules.core.rule.Bits;
 import org.biorules.core.run.Run;
 
 /** How many objects each if term shares with each then term: a sparse matrix, with one row an if term. */
@@ -23,21 +22,34 @@ public final class PairCounts {
      * The pairs of one if term.
      *
      * @param thens ascending
-     * @param tallies for each, its objects in the high half and its profiles in the low one, so one addition counts both
+     * @param supports for each, its objects
+     * @param profiles for each, its distinct sets of terms
      */
-    record Row(int[] thens, long[] tallies) {
-        static final Row EMPTY = new Row(new int[0], new long[0]);
+    record Row(int[] thens, int[] supports, int[] profiles) {
+        static final Row EMPTY = ofSize(0);
+
+        static Row ofSize(int size) {
+            return new Row(new int[size], new int[size], new int[size]);
+        }
 
         int size() {
             return thens.length;
         }
 
-        int support(int i) {
-            return (int) (tallies[i] >>> 32);
+        /** 0 for a then term that it lacks. */
+        int supportOf(int thenTerm) {
+            int at = Arrays.binarySearch(thens, thenTerm);
+            return at < 0 ? 0 : supports[at];
         }
 
-        int profiles(int i) {
-            return (int) tallies[i];
+        void copy(int from, Row other, int to) {
+            other.thens[to] = thens[from];
+            other.supports[to] = supports[from];
+            other.profiles[to] = profiles[from];
+        }
+
+        Row first(int size) {
+            return new Row(Arrays.copyOf(thens, size), Arrays.copyOf(supports, size), Arrays.copyOf(profiles, size));
         }
     }
 
@@ -59,22 +71,21 @@ public final class PairCounts {
         Arrays.fill(rows, Row.EMPTY);
         List<int[]> paths = paths(left, term -> left.count(term) >= minSupport && wanted.test(term));
         var held = new AtomicLong();
-        run.parallel(
+        run.each(
                 "Counting pairs",
-                Math.ceilDiv(paths.size(), CHUNK),
-                () -> new Counter(sides.profiles(), minSupport),
-                (counter, chunk) -> {
-                    for (int[] path : paths.subList(chunk * CHUNK, Math.min(paths.size(), (chunk + 1) * CHUNK))) {
-                        for (int term : path) {
-                            run.check();
-                            rows[term] = counter.widenTo(term);
-                            Room.require(
-                                    sides.profiles().bytes() + PAIR_BYTES * held.addAndGet(rows[term].size()),
-                                    "The pairs of terms",
-                                    "Raise min-support or choose one aspect for each side");
-                        }
-                        counter.clear();
+                paths.size(),
+                CHUNK,
+                () -> new RowCounter(sides.profiles(), minSupport),
+                (counter, path) -> {
+                    for (int term : paths.get(path)) {
+                        run.check();
+                        rows[term] = counter.widenTo(term);
+                        Room.require(
+                                sides.profiles().bytes() + PAIR_BYTES * held.addAndGet(rows[term].size()),
+                                "The pairs of terms",
+                                "Raise min-support or choose one aspect for each side");
                     }
+                    counter.clear();
                 });
         return new PairCounts(rows);
     }
@@ -127,102 +138,8 @@ public final class PairCounts {
     /** The supports of all pairs, added up. */
     public long totalSupport() {
         return Stream.of(rows)
-                .flatMapToLong(row -> Arrays.stream(row.tallies()))
-                .map(tally -> tally >>> 32)
+                .flatMapToInt(row -> Arrays.stream(row.supports()))
+                .asLongStream()
                 .sum();
-    }
-
-    /** One thread's dense row, into which the then terms of each profile are added. */
-    private static final class Counter {
-        private final Profiles profiles;
-        private final Side right;
-        private final long least;
-        private final long[] dense;
-        private final long[] touched;
-        private final int[] used;
-        private final int[] fresh;
-        private final int[] thens;
-        private final long[] tallies;
-
-        /** The profiles that have been added, and the row that they give. */
-        private int[] added = {};
-
-        private Row row = Row.EMPTY;
-        private int[] columns = {};
-        private long additions;
-
-        Counter(Profiles profiles, int minSupport) {
-            this.profiles = profiles;
-            right = profiles.right();
-            least = (long) minSupport << 32;
-            dense = new long[right.size()];
-            touched = Bits.none(right.size());
-            used = IntStream.range(0, right.size())
-                    .filter(term -> right.count(term) > 0)
-                    .toArray();
-            fresh = new int[profiles.size()];
-            thens = new int[used.length];
-            tallies = new long[used.length];
-        }
-
-        /** The row of a term that has at least the profiles added so far. */
-        Row widenTo(int ifTerm) {
-            int[] holders = profiles.withLeftTerm(ifTerm);
-            if (holders.length > added.length) {
-                int count = 0;
-                int old = 0;
-                for (int profile : holders) {
-                    if (old < added.length && added[old] == profile) {
-                        old++;
-                    } else {
-                        fresh[count++] = profile;
-                        additions += right.terms(profile).length;
-                    }
-                }
-                for (int i = 0; i < count; i++) {
-                    add(right.terms(fresh[i]), (long) profiles.weight(fresh[i]) << 32 | 1);
-                }
-                added = holders;
-                row = harvest();
-            }
-            return row;
-        }
-
-        private void add(int[] terms, long tally) {
-            for (int term : terms) {
-                dense[term] += tally;
-            }
-            // Past a point, looking at every column is cheaper than marking the touched ones.
-            if (additions < used.length) {
-
-                for (int term : terms) {
-                    Bits.set(touched, term);
-                }
-            }
-        }
-
-        private Row harvest() {
-            columns = additions < used.length ? Bits.rows(touched) : used;
-            int n = 0;
-            for (int term : columns) {
-                long tally = dense[term];
-                if (tally >= least) {
-                    thens[n] = term;
-                    tallies[n++] = tally;
-                }
-            }
-            return new Row(Arrays.copyOf(thens, n), Arrays.copyOf(tallies, n));
-        }
-
-        void clear() {
-            for (int term : columns) {
-                dense[term] = 0;
-            }
-            Arrays.fill(touched, 0);
-            additions = 0;
-            added = Row.EMPTY.thens();
-            columns = added;
-            row = Row.EMPTY;
-        }
     }
 }

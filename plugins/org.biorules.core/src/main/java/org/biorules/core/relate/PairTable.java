@@ -46,12 +46,12 @@ public final class PairTable {
 
     private PairTable() {}
 
-    private record Line(Pairs pairs, int pair, Rule rule, Optional<Themes.Entry> theme) {
+    private record Line(Pairs pairs, int pair, Rule rule, Expectation expected, Optional<Themes.Entry> theme) {
         /** The more general rule that gave the expectation; none where independence did. */
         @Nullable
         String expectedFrom() {
-            int a = pairs.expectation().ifParent(pair);
-            int b = pairs.expectation().thenParent(pair);
+            int a = expected.ifParent();
+            int b = expected.thenParent();
             if (a == Pairs.NO_PARENT && b == Pairs.NO_PARENT) {
                 return null;
             }
@@ -75,11 +75,11 @@ public final class PairTable {
             this.rules = rules;
             Pairs pairs = rules.pairs();
             logP = new double[rules.size()];
-            run.parallel("Testing rules", Math.ceilDiv(logP.length, CHUNK), chunk -> {
-                for (int place = chunk * CHUNK; place < Math.min(logP.length, (chunk + 1) * CHUNK); place++) {
-                    logP[place] = pairs.counts(rules.pair(place)).logP();
-                }
-            });
+            run.each(
+                    "Testing rules",
+                    logP.length,
+                    CHUNK,
+                    place -> logP[place] = pairs.counts(rules.pair(place)).logP());
             double logAlpha = LogP.of(rules.scoring().alpha());
             themes = new Themes(
                     rules, place -> LogP.atMost(Math.min(0, pairs.sides().logAdjusted(logP[place])), logAlpha), run);
@@ -100,7 +100,7 @@ public final class PairTable {
                     logP[place],
                     LogP.value(sides.logAdjusted(logP[place])),
                     Labels.NONE);
-            return new Line(pairs, pair, rule, themes.of(place));
+            return new Line(pairs, pair, rule, pairs.expectation(pair), themes.of(place));
         }
 
         @Override
@@ -129,11 +129,16 @@ public final class PairTable {
 
     private static Layout<Line> layout(Scoring scoring) {
         Layout<Line> layout = RuleTable.<Line>layout(Line::rule)
-                .number(EXPECTED_SUPPORT, line -> line.pairs().expectation().support(line.pair()))
+                .number(EXPECTED_SUPPORT, line -> line.expected().support())
                 .number(AGREEMENT, line -> line.pairs().agreement(line.pair()));
         for (Measure measure : scoring.measures()) {
             if (!RuleTable.LAYOUT.empty().has(measure.column())) {
-                layout = layout.number(measure.column(), line -> line.pairs().value(measure, line.pair()));
+                layout = layout.number(
+                        measure.column(),
+                        line -> measure.of(
+                                line.rule().counts().support(),
+                                line.expected().support(),
+                                line.rule().counts()));
             }
         }
         return layout.text(EXPECTED_FROM, Line::expectedFrom)

@@ -3,62 +3,65 @@ package org.biorules.core.relate;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.biorules.core.ontology.Ontology;
 import org.biorules.core.run.Run;
 import org.biorules.core.stats.Counts;
 import org.biorules.core.stats.Fisher;
 import org.biorules.core.stats.LogP;
 
-/** Distinct pairs of terms with their counts and expectations, in flat arrays, ordered by if term and then term. */
+/** Distinct pairs of terms with their counts and expectations, numbered by if term and then term. */
 public final class Pairs {
     /** As a parent: the term itself is not replaced. */
     static final int NO_PARENT = -1;
 
-    private static final int BLOCK = 512;
-    private static final int CHUNK = 1 << 15;
+    private static final int TERMS_PER_TASK = 32;
+
+    /** The if term of every so many pairs is kept, and those between are found from it. */
+    private static final int STRIDE = 32;
 
     private final Sides sides;
+    private final PairCounts.Row[] rows;
+    private final PairCounts counts;
+    private final Generalise generalise;
     private final int[] starts;
     private final int[] ifs;
-    private final int[] thens;
-    private final long[] tallies;
-    private final Expectation expectation;
 
-    private Pairs(Sides sides, PairCounts counts, PairCounts.Row[] rows, Generalise generalise, Run run) {
+    private Pairs(Sides sides, PairCounts counts, PairCounts.Row[] rows, Generalise generalise) {
         this.sides = sides;
+        this.counts = counts;
+        this.generalise = generalise;
+        this.rows = rows;
         starts = new int[rows.length + 1];
         for (int a = 0; a < rows.length; a++) {
             starts[a + 1] = Math.addExact(starts[a], rows[a].size());
         }
-        ifs = new int[size()];
-        thens = new int[size()];
-        tallies = new long[size()];
+        ifs = new int[Math.ceilDiv(size(), STRIDE)];
         for (int a = 0; a < rows.length; a++) {
-            Arrays.fill(ifs, starts[a], starts[a + 1], a);
-            System.arraycopy(rows[a].thens(), 0, thens, starts[a], rows[a].size());
-            System.arraycopy(rows[a].tallies(), 0, tallies, starts[a], rows[a].size());
+            Arrays.fill(ifs, Math.ceilDiv(starts[a], STRIDE), Math.ceilDiv(starts[a + 1], STRIDE), a);
         }
-        expectation = new Expectation(sides, counts, starts, thens, generalise, run);
     }
 
     /** Every pair that is a rule by its support and confidence. */
     public static Pairs mine(Sides sides, int minSupport, double minConfidence, Generalise generalise, Run run) {
         PairCounts counts = PairCounts.of(sides, minSupport, run);
         var rows = new PairCounts.Row[sides.left().size()];
-        for (int a = 0; a < rows.length; a++) {
-            run.check();
-            rows[a] = rules(counts.row(a), sides.relatives(a), sides.left().count(a), minConfidence);
-        }
-        return new Pairs(sides, counts, rows, generalise, run);
+        run.each(
+                "Choosing rules",
+                rows.length,
+                TERMS_PER_TASK,
+                a -> rows[a] =
+                        rules(counts.row(a), sides.relatives(a), sides.left().count(a), minConfidence));
+        return new Pairs(sides, counts, rows, generalise);
     }
 
     private static PairCounts.Row rules(PairCounts.Row row, int[] relatives, int ifCount, double minConfidence) {
         if (relatives.length == 0 && minConfidence == 0) {
             return row;
         }
-        int[] thens = new int[row.size()];
-        long[] tallies = new long[row.size()];
+        var kept = PairCounts.Row.ofSize(row.size());
         int n = 0;
         int r = 0;
         for (int i = 0; i < row.size(); i++) {
@@ -66,12 +69,11 @@ public final class Pairs {
             while (r < relatives.length && relatives[r] < b) {
                 r++;
             }
-            if ((r == relatives.length || relatives[r] != b) && (double) row.support(i) / ifCount >= minConfidence) {
-                thens[n] = b;
-                tallies[n++] = row.tallies()[i];
+            if ((r == relatives.length || relatives[r] != b) && (double) row.supports()[i] / ifCount >= minConfidence) {
+                row.copy(i, kept, n++);
             }
         }
-        return new PairCounts.Row(Arrays.copyOf(thens, n), Arrays.copyOf(tallies, n));
+        return kept.first(n);
     }
 
     /** The given pairs, each made by {@link #key}, whether or not any object has them. */
@@ -99,14 +101,15 @@ public final class Pairs {
                     .mapToInt(key -> (int) key)
                     .distinct()
                     .toArray();
-            rows[a] = new PairCounts.Row(
-                    thens,
-                    IntStream.of(thens)
-                            .map(b -> Arrays.binarySearch(all.thens(), b))
-                            .mapToLong(at -> at < 0 ? 0 : all.tallies()[at])
-                            .toArray());
+            rows[a] = new PairCounts.Row(thens, new int[thens.length], new int[thens.length]);
+            for (int i = 0; i < thens.length; i++) {
+                int at = Arrays.binarySearch(all.thens(), thens[i]);
+                if (at >= 0) {
+                    all.copy(at, rows[a], i);
+                }
+            }
         }
-        return new Pairs(sides, counts, rows, generalise, run);
+        return new Pairs(sides, counts, rows, generalise);
     }
 
     static long key(int ifTerm, int thenTerm) {
@@ -129,12 +132,13 @@ public final class Pairs {
     /** The number of the pair with that {@link #key}; negative when there is none. */
     int find(long key) {
         int a = (int) (key >>> 32);
-        return Arrays.binarySearch(thens, starts[a], starts[a + 1], (int) key);
+        int at = Arrays.binarySearch(rows[a].thens(), (int) key);
+        return at < 0 ? at : starts[a] + at;
     }
 
     /** The pair of the same terms the other way round; negative when there is none. */
     int reverse(int pair) {
-        return findReverse(key(ifs[pair], thens[pair]));
+        return findReverse(key(ifTerm(pair), thenTerm(pair)));
     }
 
     int findReverse(long key) {
@@ -144,69 +148,96 @@ public final class Pairs {
     }
 
     int ifTerm(int pair) {
-        return ifs[pair];
+        int a = ifs[pair / STRIDE];
+        while (starts[a + 1] <= pair) {
+            a++;
+        }
+        return a;
     }
 
     int thenTerm(int pair) {
-        return thens[pair];
+        int a = ifTerm(pair);
+        return rows[a].thens()[pair - starts[a]];
     }
 
     int support(int pair) {
-        return (int) (tallies[pair] >>> 32);
+        int a = ifTerm(pair);
+        return rows[a].supports()[pair - starts[a]];
     }
 
     Counts counts(int pair) {
+        int a = ifTerm(pair);
+        int i = pair - starts[a];
         return new Counts(
-                support(pair), sides.left().count(ifs[pair]), sides.right().count(thens[pair]), sides.total());
+                rows[a].supports()[i], sides.left().count(a), sides.right().count(rows[a].thens()[i]), sides.total());
     }
 
     /** The confidence over distinct term sets. */
     double agreement(int pair) {
-        int profiles = (int) tallies[pair];
-        return profiles == 0 ? 0 : (double) profiles / sides.left().profileCount(ifs[pair]);
+        int a = ifTerm(pair);
+        int profiles = rows[a].profiles()[pair - starts[a]];
+        return profiles == 0 ? 0 : (double) profiles / sides.left().profileCount(a);
     }
 
-    Expectation expectation() {
-        return expectation;
+    Expectation expectation(int pair) {
+        return new Expectation.Finder(sides, counts, generalise, 1).of(ifTerm(pair), thenTerm(pair));
     }
 
     double value(Measure measure, int pair) {
-        return measure.of(support(pair), expectation.support(pair), counts(pair));
+        return measure.of(support(pair), measure.isDif() ? expectation(pair).support() : 0, counts(pair));
     }
 
-    /** Some measures of every pair: an array for each measure. */
-    public double[][] values(List<Measure> measures, Run run) {
-        double[][] values = new double[measures.size()][];
-        run.parallel("Scoring pairs", values.length, m -> values[m] = new double[size()]);
-        run.parallel(
+    /** Takes the values of one measure for {@code size} pairs from {@code first} on. The array is used again. */
+    @FunctionalInterface
+    public interface Sink {
+        void accept(Measure measure, int first, double[] values, int size);
+    }
+
+    /** Works out some measures of every pair, and hands them over from several threads. */
+    public void score(List<Measure> measures, Run run, Sink sink) {
+        boolean expecting = measures.stream().anyMatch(Measure::isDif);
+        eachRow(run, (scratch, a) -> {
+            PairCounts.Row row = rows[a];
+            if (expecting) {
+                scratch.finder.find(a, row.thens());
+            }
+            scratch.block.load(sides.left().count(a), row, sides.right());
+            for (Measure measure : measures) {
+                sink.accept(measure, starts[a], measure.of(scratch.block), row.size());
+            }
+        });
+    }
+
+    /** The expected support of every pair. */
+    double[] expectedSupports(Run run) {
+        double[] all = new double[size()];
+        eachRow(run, (scratch, a) -> {
+            scratch.finder.find(a, rows[a].thens());
+            System.arraycopy(scratch.finder.supports, 0, all, starts[a], rows[a].size());
+        });
+        return all;
+    }
+
+    private record Scratch(Expectation.Finder finder, Measure.Block block) {}
+
+    private void eachRow(Run run, ObjIntConsumer<Scratch> visit) {
+        Side left = sides.left();
+        // Siblings follow each other, which makes their expectations quicker to find.
+        long[] terms = IntStream.range(0, rows.length)
+                .filter(a -> rows[a].size() > 0)
+                .mapToLong(a -> key(left.parents(a).length == 0 ? a : left.parents(a)[0], a))
+                .sorted()
+                .toArray();
+        int most = Stream.of(rows).mapToInt(PairCounts.Row::size).max().orElse(0);
+        run.each(
                 "Scoring pairs",
-                Math.ceilDiv(size(), CHUNK),
-                () -> new Measure.Block(BLOCK, sides.total()),
-                (block, chunk) -> {
-                    int end = Math.min(size(), (chunk + 1) * CHUNK);
-                    for (int from = chunk * CHUNK, size; from < end; from += size) {
-                        size = Math.min(BLOCK, Math.min(end, starts[ifs[from] + 1]) - from);
-                        load(block, from, size);
-                        for (int m = 0; m < values.length; m++) {
-                            System.arraycopy(
-                                    measures.get(m).of(block, sides.left().count(ifs[from]), size),
-                                    0,
-                                    values[m],
-                                    from,
-                                    size);
-                        }
-                    }
-                });
-        return values;
-    }
-
-    private void load(Measure.Block block, int from, int size) {
-        Side right = sides.right();
-        for (int i = 0; i < size; i++) {
-            block.supports[i] = support(from + i);
-            block.expected[i] = expectation.support(from + i);
-            block.thenCounts[i] = right.count(thens[from + i]);
-        }
+                terms.length,
+                TERMS_PER_TASK,
+                () -> {
+                    var finder = new Expectation.Finder(sides, counts, generalise, most);
+                    return new Scratch(finder, new Measure.Block(finder.supports, sides.total()));
+                },
+                (scratch, i) -> visit.accept(scratch, (int) terms[i]));
     }
 
     /** The logarithm of the pair's adjusted p-value, not capped at 0. */

@@ -25,6 +25,7 @@ final class Profiles {
     private final Side right;
     private final int[] weights;
     private final int[][] withLeftTerm;
+    private final ThenColumns thenColumns;
     private final List<List<Integer>> groups = new ArrayList<>();
     private final int total;
     private long bytes;
@@ -45,7 +46,7 @@ final class Profiles {
                         List.of(IntBuffer.wrap(ifs), IntBuffer.wrap(thens)), key -> groups.size());
                 if (profile == groups.size()) {
                     groups.add(new ArrayList<>(1));
-                    bytes += Integer.BYTES * (2L * ifs.length + thens.length);
+                    bytes += Integer.BYTES * 2L * (ifs.length + thens.length);
                 }
                 groups.get(profile).add(g);
                 bytes += OVERHEAD;
@@ -59,6 +60,7 @@ final class Profiles {
         left = new Side(leftTerms, propagate, half(numbers.keySet(), 0), weights);
         right = new Side(rightTerms, propagate, half(numbers.keySet(), 1), weights);
         withLeftTerm = left.transpose();
+        thenColumns = ThenColumns.of(right, weights.length);
     }
 
     private static int[][] half(Set<List<IntBuffer>> profiles, int side) {
@@ -75,6 +77,10 @@ final class Profiles {
 
     Side right() {
         return right;
+    }
+
+    ThenColumns thenColumns() {
+        return thenColumns;
     }
 
     int size() {

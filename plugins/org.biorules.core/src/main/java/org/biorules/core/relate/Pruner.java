@@ -52,12 +52,16 @@ public final class Pruner {
     /** By pair; null for a pair that is none of the rules. */
     private final @Nullable Verdict[] verdicts;
 
+    /** By pair; empty unless the method is GRP. */
+    private final double[] expected;
+
     private Pruner(Ranked rules, Pruning options, Run run) {
         this.rules = rules;
         this.options = options;
         this.run = run;
         pairs = rules.pairs();
         verdicts = new Verdict[pairs.size()];
+        expected = options.method() == Pruning.Method.GRP ? pairs.expectedSupports(run) : new double[0];
         run.stage("Pruning");
         rules.held().stream().forEach(pair -> verdicts[pair] = byCounts(pair));
         if (options.method() == Pruning.Method.SSP || options.method() == Pruning.Method.GRL) {
@@ -128,11 +132,7 @@ public final class Pruner {
             case NONE, SSP -> Verdict.KEPT;
             case GRP ->
                 pairs.sides().left().parents(pairs.ifTerm(pair)).length == 0
-                                || (support > 0
-                                        && support
-                                                >= options.grpFactor()
-                                                        * pairs.expectation().support(pair)
-                                                        * ROUNDING)
+                                || (support > 0 && support >= options.grpFactor() * expected[pair] * ROUNDING)
                         ? Verdict.KEPT
                         : Verdict.EXPECTED;
             case GRL ->

@@ -25,7 +25,9 @@ final class Ranking {
         int[] order = new int[pairs.size()];
         Arrays.setAll(order, pair -> pair);
         sort(order, keys, run);
-        double[] values = pairs.values(List.of(measure), run)[0];
+        double[] values = new double[pairs.size()];
+        pairs.score(
+                List.of(measure), run, (scored, first, some, size) -> System.arraycopy(some, 0, values, first, size));
         Arrays.setAll(keys, i -> descending(level(values[order[i]])));
         sort(order, keys, run);
         return order;

@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** Sets of rows as {@code long[]}. Sets that meet in one call have the same length. */
 public final class Bits {
+    /** How far past its last row a list of rows may be written. */
+    public static final int SPARE = 4;
+
     private Bits() {}
 
     /** How many words hold that many rows. */
@@ -82,13 +85,28 @@ public final class Bits {
 
     /** The rows, ascending. */
     public static int[] rows(long[] set) {
-        int[] rows = new int[count(set)];
+        int count = count(set);
+        int[] rows = new int[count + SPARE];
+        rows(set, rows);
+        return Arrays.copyOf(rows, count);
+    }
+
+    /** Lists the rows in an array that has {@link #SPARE} more places, and returns their number. */
+    public static int rows(long[] set, int[] rows) {
         int n = 0;
         for (int i = 0; i < set.length; i++) {
-            for (long word = set[i]; word != 0; word &= word - 1) {
-                rows[n++] = i << 6 | Long.numberOfTrailingZeros(word);
-            }
+            long word = set[i];
+            int end = n + Long.bitCount(word);
+            // Four at a time, wanted or not, since the processor cannot foresee where a word's rows end.
+            do {
+                for (int k = 0; k < SPARE; k++) {
+                    rows[n + k] = (i << 6) + Long.numberOfTrailingZeros(word);
+                    word &= word - 1;
+                }
+                n += SPARE;
+            } while (word != 0);
+            n = end;
         }
-        return rows;
+        return n;
     }
 }

@@ -51,6 +51,21 @@ public record Run(int threads, Progress progress) {
         return new Workers<>(this, stage, tasks, task).run(newState);
     }
 
+    /** Visits items 0 to {@code items - 1} on the threads, so many to a task. */
+    public void each(String stage, int items, int perTask, IntConsumer visit) {
+        each(stage, items, perTask, () -> visit, IntConsumer::accept);
+    }
+
+    /** The same, each thread with a state of its own; returns those states. */
+    public <S> List<S> each(String stage, int items, int perTask, Supplier<S> newState, ObjIntConsumer<S> visit) {
+        return parallel(stage, Math.ceilDiv(items, perTask), newState, (state, task) -> {
+            int first = task * perTask;
+            for (int i = first, end = first + Math.min(perTask, items - first); i < end; i++) {
+                visit.accept(state, i);
+            }
+        });
+    }
+
     /** Computes two things side by side. */
     public <A, B> Both<A, B> both(String stage, Supplier<A> first, Supplier<B> second) {
         var a = new ArrayList<A>(1);
