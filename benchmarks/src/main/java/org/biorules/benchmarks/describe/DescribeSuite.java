@@ -55,9 +55,18 @@ public final class DescribeSuite implements Suite {
                 + bench.file("benchmarks/target/benchmarks.jar");
         String flags = "@" + bench.file("config/java.args");
         bench.process(java, flags, "-XX:AOTCacheOutput=load.aot", "-cp", jars, Load.class.getName(), obo, gaf);
-        Timing ours =
-                bench.processes(7, java, flags, "-XX:AOTCache=load.aot", "-cp", jars, Load.class.getName(), obo, gaf);
-        Timing theirs = bench.processes(3, python(bench), bench.file("benchmarks/describe/load_fastobo.py"), obo, gaf);
+        Timing ours = bench.processes(
+                15,
+                java,
+                flags,
+                "@" + bench.file("config/java-linux.args"),
+                "-XX:AOTCache=load.aot",
+                "-cp",
+                jars,
+                Load.class.getName(),
+                obo,
+                gaf);
+        Timing theirs = bench.processes(5, python(bench), bench.file("benchmarks/describe/load_fastobo.py"), obo, gaf);
         bench.agree("gene-term pairs", ours.value("pairs"), theirs.value("pairs"));
         bench.faster("GO and human, new process", ours, "fastobo", theirs, 3);
     }

@@ -90,6 +90,7 @@ public final class Annotations {
         private int[] rows = new int[1024 * WIDTH];
         private int size;
         private String lastGene = "";
+        private String lastCode = "";
 
         public Builder() {
             this("The table of annotations");
@@ -118,7 +119,10 @@ public final class Annotations {
                 }
             }
             rows[at + TERM] = number(terms, term);
-            rows[at + EVIDENCE] = number(evidence, code) << 1 | (negated ? 1 : 0);
+            int codeNumber =
+                    at > 0 && code.equals(lastCode) ? rows[at - WIDTH + EVIDENCE] >> 1 : number(evidence, code);
+            lastCode = code;
+            rows[at + EVIDENCE] = codeNumber << 1 | (negated ? 1 : 0);
         }
 
         private int number(Map<String, Integer> numbers, String key) {

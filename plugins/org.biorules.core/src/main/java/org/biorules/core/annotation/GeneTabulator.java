@@ -113,6 +113,10 @@ public final class GeneTabulator {
             step.warning("There are no annotations.");
             return roster;
         }
+        if (input.genes() == null && input.reference() == null) {
+            roster.addAllOthers();
+            return roster;
+        }
         var matcher = new IdMatcher(annotated, input.idMap());
         if (input.genes() != null) {
             roster.add(input.genes(), Unmatched.GENES, matcher, step);
@@ -128,17 +132,16 @@ public final class GeneTabulator {
     private static int[][] propagate(
             List<GeneRoster.Entry> genes, GeneTerms direct, Ontology ontology, boolean propagate, Run run) {
         int[][] terms = new int[genes.size()][];
-        run.parallel(
+        run.each(
                 "Propagating terms",
-                Math.ceilDiv(terms.length, GENES_PER_TASK),
+                terms.length,
+                GENES_PER_TASK,
                 () -> new Propagator(ontology, propagate),
-                (propagator, task) -> {
-                    for (int i = task * GENES_PER_TASK; i < Math.min(terms.length, (task + 1) * GENES_PER_TASK); i++) {
-                        for (int object : genes.get(i).objects()) {
-                            propagator.add(direct.direct(object));
-                        }
-                        terms[i] = propagator.take();
+                (propagator, i) -> {
+                    for (int object : genes.get(i).objects()) {
+                        propagator.add(direct.direct(object));
                     }
+                    terms[i] = propagator.take();
                 });
         return terms;
     }

@@ -7,6 +7,10 @@ public final class Propagator {
     private final Ontology ontology;
     private final boolean propagate;
     private final long[] seen;
+
+    /** Marks the words of {@code seen} that hold a term, which are few. */
+    private final long[] words;
+
     private final int[] found;
     private int size;
 
@@ -15,7 +19,8 @@ public final class Propagator {
         this.ontology = ontology;
         this.propagate = propagate;
         seen = new long[(ontology.size() + 63) >>> 6];
-        found = new int[ontology.size()];
+        words = new long[(seen.length + 63) >>> 6];
+        found = new int[ontology.size() + 1];
     }
 
     public Propagator add(int[] terms) {
@@ -27,24 +32,32 @@ public final class Propagator {
         return this;
     }
 
+    /** Whether a term is new cannot be foreseen, so an old one is overwritten and no branch asks. */
     private void visit(int[] terms) {
+        int n = size;
         for (int term : terms) {
-            if ((seen[term >>> 6] & 1L << term) == 0) {
-                seen[term >>> 6] |= 1L << term;
-                found[size++] = term;
-            }
+            long word = seen[term >>> 6];
+            seen[term >>> 6] = word | 1L << term;
+            words[term >>> 12] |= 1L << (term >>> 6);
+            found[n] = term;
+            n += (int) (~word >>> term) & 1;
         }
+        size = n;
     }
 
     /** The distinct terms added since the last call, ascending. */
     public int[] take() {
         int[] terms = new int[size];
         int n = 0;
-        for (int i = 0; n < size; i++) {
-            for (long word = seen[i]; word != 0; word &= word - 1) {
-                terms[n++] = i << 6 | Long.numberOfTrailingZeros(word);
+        for (int high = 0; n < size; high++) {
+            for (long marks = words[high]; marks != 0; marks &= marks - 1) {
+                int i = high << 6 | Long.numberOfTrailingZeros(marks);
+                for (long word = seen[i]; word != 0; word &= word - 1) {
+                    terms[n++] = i << 6 | Long.numberOfTrailingZeros(word);
+                }
+                seen[i] = 0;
             }
-            seen[i] = 0;
+            words[high] = 0;
         }
         size = 0;
         return terms;

@@ -1,9 +1,9 @@
 package org.biorules.core.annotation;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.biorules.core.ontology.Ontology;
 import org.biorules.core.ontology.Term;
@@ -36,7 +36,8 @@ public final class TermFilter {
         excluded = excludeEvidence.stream()
                 .map(code -> code.strip().toUpperCase(Locale.ROOT))
                 .filter(code -> !code.isEmpty())
-                .collect(Collectors.toCollection(TreeSet::new));
+                .sorted()
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** The number of the term that an annotation gives its gene, or {@link #DROPPED}. */
@@ -52,7 +53,7 @@ public final class TermFilter {
             excludedRows++;
         } else if (found == Ontology.UNKNOWN) {
             unknown.add(term);
-        } else if (ontology.term(found).obsolete()) {
+        } else if (ontology.isObsolete(found)) {
             obsolete.add(term);
         } else {
             kept++;

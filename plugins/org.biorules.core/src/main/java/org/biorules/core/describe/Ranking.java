@@ -7,13 +7,12 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.biorules.core.rule.RuleTable;
+import org.biorules.core.stats.Levels;
 import org.biorules.core.table.Column;
 import org.biorules.core.table.Table;
 
 /** The order of rules: by a column, then by p-value, then by their sorted ids. */
 public final class Ranking {
-    /** Values are rounded to 12 decimals first, so that rounding noise does not decide between equal rules. */
-    private static final double SCALE = 1e12;
 
     private Ranking() {}
 
@@ -33,7 +32,7 @@ public final class Ranking {
                 // Adding zero turns -0.0 into 0.0.
                 .mapToObj(row -> new Key(
                         row,
-                        Math.rint(value.applyAsDouble(row) * (lowestFirst ? SCALE : -SCALE)) + 0.0,
+                        Levels.of(value.applyAsDouble(row) * (lowestFirst ? 1 : -1)),
                         logP.applyAsDouble(row) + 0.0))
                 .sorted(Comparator.comparingDouble(Key::value)
                         .thenComparingDouble(Key::logP)

@@ -99,7 +99,9 @@ final class Graph {
 
     /** The distinct values of {@code values[0..n)}, ascending. Reorders {@code values}. */
     static int[] sortedSet(int[] values, int n) {
-        Arrays.sort(values, 0, n);
+        if (n > 1) {
+            Arrays.sort(values, 0, n);
+        }
         int kept = 0;
         for (int i = 0; i < n; i++) {
             if (kept == 0 || values[i] != values[kept - 1]) {

@@ -1,6 +1,7 @@
 package org.biorules.core.ontology;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public final class Ontology {
 
     private final List<Term> terms;
     private final Map<String, Integer> numbers;
+    private final boolean[] obsolete;
     private final Graph graph;
     private final Provenance provenance;
     private final boolean flat;
@@ -32,12 +34,17 @@ public final class Ontology {
         this.provenance = provenance;
         this.flat = flat;
         numbers = HashMap.newHashMap(terms.size() + terms.size() / 4);
-        for (int t = 0; t < size(); t++) {
-            numbers.put(id(t), t);
+        obsolete = new boolean[size()];
+        var renamed = new BitSet();
+        for (int t = 0; t < obsolete.length; t++) {
+            Term term = term(t);
+            numbers.put(term.id(), t);
+            obsolete[t] = term.obsolete();
+            if (!obsolete[t] && !term.altIds().isEmpty()) {
+                renamed.set(t);
+            }
         }
-        for (int t = 0; t < size(); t++) {
-            addAltIds(t);
-        }
+        renamed.stream().forEach(this::addAltIds);
         int[][] parents = new int[size()][];
         Arrays.setAll(parents, this::resolveParents);
         graph = new Graph(
@@ -59,10 +66,8 @@ public final class Ontology {
     }
 
     private void addAltIds(int t) {
-        if (!term(t).obsolete()) {
-            for (String alt : term(t).altIds()) {
-                numbers.merge(alt, t, (old, current) -> term(old).obsolete() ? current : old);
-            }
+        for (String alt : term(t).altIds()) {
+            numbers.merge(alt, t, (old, current) -> obsolete[old] ? current : old);
         }
     }
 
@@ -70,8 +75,8 @@ public final class Ontology {
         List<String> ids = term(t).parents();
         int[] found = new int[ids.size()];
         int n = 0;
-        for (String id : ids) {
-            int parent = find(id);
+        for (int i = 0; i < found.length; i++) {
+            int parent = find(ids.get(i));
             if (parent != UNKNOWN) {
                 found[n++] = parent;
             }
@@ -102,6 +107,10 @@ public final class Ontology {
 
     public String name(int t) {
         return term(t).name();
+    }
+
+    public boolean isObsolete(int t) {
+        return obsolete[t];
     }
 
     /** The number of the current term for an id, an alternative id or a replaced id; else {@link #UNKNOWN}. */

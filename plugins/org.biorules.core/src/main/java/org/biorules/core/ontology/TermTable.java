@@ -58,6 +58,12 @@ public final class TermTable {
         void link(TermCollector.Draft child, int row, String parent);
     }
 
+    private static String[] parted(String item) {
+        boolean several = (item.indexOf(',') >= 0 || item.indexOf(';') >= 0)
+                && PREFIXED_LIST.matcher(item).matches();
+        return several ? item.split("[,;]", -1) : new String[] {item};
+    }
+
     static void collect(Table table, TermCollector terms, Linker linker) {
         var ids = table.texts(TERM);
         var parents = table.lists(PARENTS);
@@ -76,8 +82,7 @@ public final class TermTable {
             term.obsolete(obsolete.get(row));
             altIds.get(row).forEach(term::altId);
             for (String item : parents.get(row)) {
-                for (String parent :
-                        PREFIXED_LIST.matcher(item).matches() ? item.split("[,;]", -1) : new String[] {item}) {
+                for (String parent : parted(item)) {
                     if (!Cells.isMissing(parent.strip()) && !parent.equals("-")) {
                         linker.link(term, row, parent.strip());
                     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.biorules.core.rule.Labels;
 import org.biorules.core.rule.Rule;
@@ -83,9 +82,8 @@ public final class PairTable {
             double logAlpha = LogP.of(rules.scoring().alpha());
             themes = new Themes(
                     rules, place -> LogP.atMost(Math.min(0, pairs.sides().logAdjusted(logP[place])), logAlpha), run);
-            held = IntStream.range(0, Math.min(HELD, rules.size()))
-                    .mapToObj(this::line)
-                    .toArray(Line[]::new);
+            held = new Line[Math.min(HELD, rules.size())];
+            run.each("Listing rules", held.length, CHUNK, place -> held[place] = line(place));
         }
 
         private Line line(int place) {
@@ -161,7 +159,7 @@ public final class PairTable {
     /** The best {@code top} rules, or all for 0. */
     public static Table table(Ranked all, int top, Run run) {
         Settings.atLeast("top", top, 0);
-        Ranked rules = top == 0 || top >= all.size() ? all : all.keep(rule -> rule < top);
+        Ranked rules = top == 0 ? all : all.first(top);
         var step = Step.named(STEP)
                 .option("top", top)
                 .fact(PairMiner.RULES, all.size())

@@ -160,6 +160,11 @@ public final class Pairs {
         return rows[a].thens()[pair - starts[a]];
     }
 
+    /** Of the pairs of an if term; must not be changed. */
+    int[] supports(int ifTerm) {
+        return rows[ifTerm].supports();
+    }
+
     int support(int pair) {
         int a = ifTerm(pair);
         return rows[a].supports()[pair - starts[a]];

@@ -1,5 +1,6 @@
 package org.biorules.core.relate;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -24,18 +25,25 @@ public final class Ranked {
     /** The pair at each place of the first ranking, of which {@code places} are left. */
     private final int[] ranking;
 
-    private final int[] places;
+    /** Null while all are. */
+    private final int @Nullable [] places;
+
     private final IntFunction<String> ids;
     private final @Nullable Table given;
     private final Provenance provenance;
 
     /** {@code given} holds the row that each place came from, for rules that were not mined here. */
     Ranked(Pairs pairs, Scoring scoring, int[] ranking, @Nullable Table given, Provenance provenance) {
-        this(pairs, scoring, ranking, IntStream.range(0, ranking.length).toArray(), given, provenance);
+        this(pairs, scoring, ranking, null, given, provenance);
     }
 
     private Ranked(
-            Pairs pairs, Scoring scoring, int[] ranking, int[] places, @Nullable Table given, Provenance provenance) {
+            Pairs pairs,
+            Scoring scoring,
+            int[] ranking,
+            int @Nullable [] places,
+            @Nullable Table given,
+            Provenance provenance) {
         this.pairs = pairs;
         this.scoring = scoring;
         this.ranking = ranking;
@@ -46,7 +54,7 @@ public final class Ranked {
     }
 
     public int size() {
-        return places.length;
+        return places == null ? ranking.length : places.length;
     }
 
     public Provenance provenance() {
@@ -62,26 +70,46 @@ public final class Ranked {
     }
 
     int pair(int rule) {
-        return ranking[places[rule]];
+        return ranking[place(rule)];
+    }
+
+    private int place(int rule) {
+        return places == null ? rule : places[rule];
     }
 
     /** A mined rule is named for its place before any pruning, so it has one id however the others are pruned. */
     String id(int rule) {
-        return ids.apply(places[rule]);
+        return ids.apply(place(rule));
     }
 
     /** The rows that these rules were given as. */
     Optional<Table> given() {
-        return Optional.ofNullable(given).map(table -> table.rows(places));
+        return Optional.ofNullable(given).map(table -> places == null ? table : table.rows(places));
     }
 
     /** The chosen rules, in their order. */
     Ranked keep(IntPredicate chosen) {
-        int[] kept = IntStream.range(0, size())
-                .filter(chosen)
-                .map(rule -> places[rule])
-                .toArray();
-        return new Ranked(pairs, scoring, ranking, kept, given, provenance);
+        int[] kept = new int[size()];
+        int count = 0;
+        for (int rule = 0; rule < kept.length; rule++) {
+            if (chosen.test(rule)) {
+                kept[count++] = place(rule);
+            }
+        }
+        return new Ranked(pairs, scoring, ranking, Arrays.copyOf(kept, count), given, provenance);
+    }
+
+    /** The best so many rules. */
+    Ranked first(int count) {
+        return count >= size()
+                ? this
+                : new Ranked(
+                        pairs,
+                        scoring,
+                        ranking,
+                        IntStream.range(0, count).map(this::place).toArray(),
+                        given,
+                        provenance);
     }
 
     Ranked then(Step step) {
@@ -90,17 +118,29 @@ public final class Ranked {
 
     /** The same rules in the order of another measure, each pair once, under new ids. */
     Ranked by(Measure measure, Run run) {
-        BitSet held = held();
-        int[] order =
-                IntStream.of(Ranking.of(pairs, measure, run)).filter(held::get).toArray();
-        return new Ranked(pairs, scoring, order, null, provenance);
+        int[] order = Ranking.of(pairs, measure, run);
+        return new Ranked(
+                pairs,
+                scoring,
+                isWhole() ? order : IntStream.of(order).filter(held()::get).toArray(),
+                null,
+                provenance);
+    }
+
+    /** Whether every pair is one of the rules. Only given rules can repeat a pair. */
+    private boolean isWhole() {
+        return given == null && size() == pairs.size();
     }
 
     /** The pairs of these rules. */
     BitSet held() {
         var held = new BitSet(pairs.size());
-        for (int rule = 0; rule < size(); rule++) {
-            held.set(pair(rule));
+        if (isWhole()) {
+            held.set(0, pairs.size());
+        } else {
+            for (int rule = 0; rule < size(); rule++) {
+                held.set(pair(rule));
+            }
         }
         return held;
     }

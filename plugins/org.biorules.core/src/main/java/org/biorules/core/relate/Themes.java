@@ -23,9 +23,12 @@ final class Themes {
 
     private static final double LEAST_JACCARD = 0.5;
     private static final int EXAMPLES = 6;
+    private static final int RULES_PER_TASK = 16;
 
     /** What one rule gets: its theme, counted from 1, and the names of its first objects. */
     record Entry(int theme, List<String> examples) {}
+
+    private record Behind(int[] holders, int support, List<String> examples) {}
 
     private final Pairs pairs;
     private final Profiles profiles;
@@ -46,19 +49,26 @@ final class Themes {
                 .limit(MOST_RULES)
                 .toArray();
         long work = 0;
-        for (int rule : leading) {
-            run.check();
-            int pair = rules.pair(rule);
+        int count = 0;
+        for (; count < leading.length; count++) {
+            int pair = rules.pair(leading[count]);
             work += pairs.support(pair) + (long) profiles.withLeftTerm(pairs.ifTerm(pair)).length;
             if (work > MOST_WORK) {
                 break;
             }
+        }
+        var behind = new Behind[count];
+        run.each("Finding themes", count, RULES_PER_TASK, i -> {
+            int pair = rules.pair(leading[i]);
             int[] holders = profiles.withBoth(pairs.ifTerm(pair), pairs.thenTerm(pair));
-            entries.put(
-                    rule,
-                    new Entry(
-                            theme(holders, pairs.support(pair)) + 1,
-                            profiles.members(holders, EXAMPLES).names()));
+            behind[i] = new Behind(
+                    holders,
+                    pairs.support(pair),
+                    profiles.members(holders, EXAMPLES).names());
+        });
+        for (int i = 0; i < count; i++) {
+            run.check();
+            entries.put(leading[i], new Entry(theme(behind[i].holders, behind[i].support) + 1, behind[i].examples));
         }
     }
 

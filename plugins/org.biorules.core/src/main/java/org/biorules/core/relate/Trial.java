@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.biorules.core.stats.Levels;
 
 /** One ranking held against the known pairs. Rules with equal values are tied, and a cut through them takes a share of each. */
 final class Trial {
@@ -45,9 +46,13 @@ final class Trial {
         }
         places = new int[known.size()];
         Arrays.fill(places, -1);
-        hits = IntStream.range(0, rules.size())
-                .filter(rule -> marked.get(rules.pair(rule)))
-                .toArray();
+        IntStream.Builder found = IntStream.builder();
+        for (int rule = 0; rule < rules.size(); rule++) {
+            if (marked.get(rules.pair(rule))) {
+                found.add(rule);
+            }
+        }
+        hits = found.build().toArray();
         for (int rule : hits) {
             places[Objects.requireNonNull(numbers.get(rules.pair(rule)))] = rule;
         }
@@ -174,6 +179,6 @@ final class Trial {
     }
 
     private double level(int rule) {
-        return Ranking.level(rules.pairs().value(measure, pair(rule)));
+        return Levels.of(rules.pairs().value(measure, pair(rule)));
     }
 }

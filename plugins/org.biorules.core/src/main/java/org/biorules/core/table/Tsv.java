@@ -2,25 +2,43 @@ package org.biorules.core.table;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 
 /** Writes a table as tab-separated text with a header, in which no text can run as a spreadsheet's formula. */
 public final class Tsv {
+    /** Characters that are handed on together, since a writer locks itself for each call. */
+    private static final int PIECE = 1 << 13;
+
     private Tsv() {}
 
     public static void write(Table table, Appendable out) throws IOException {
-        List<Column> columns = table.columns();
+        Column[] columns = table.columns().toArray(Column[]::new);
+        var text = new StringBuilder();
         for (int row = -1; row < table.size(); row++) {
-            for (int c = 0; c < columns.size(); c++) {
-                String text = row < 0 ? columns.get(c).name() : columns.get(c).text(row);
+            for (int c = 0; c < columns.length; c++) {
                 if (c > 0) {
-                    out.append('\t');
+                    text.append('\t');
                 }
-                if (text != null) {
-                    out.append(cell(text, columns.size() == 1));
-                }
+                append(columns[c], row, columns.length == 1, text);
             }
-            out.append('\n');
+            if (text.append('\n').length() > PIECE || row == table.size() - 1) {
+                out.append(text);
+                text.setLength(0);
+            }
+        }
+    }
+
+    /** Row -1 is the header. A finite number needs no guard. */
+    private static void append(Column column, int row, boolean alone, StringBuilder text) {
+        if (row >= 0 && column instanceof Column.Numbers numbers) {
+            double value = numbers.get(row);
+            if (Double.isFinite(value)) {
+                text.append(value);
+                return;
+            }
+        }
+        String cell = row < 0 ? column.name() : column.text(row);
+        if (cell != null) {
+            text.append(cell(cell, alone));
         }
     }
 

@@ -8,6 +8,7 @@ import org.biorules.core.run.Notice;
 import org.biorules.core.run.Provenance;
 import org.biorules.core.run.Run;
 import org.biorules.core.run.Step;
+import org.biorules.core.stats.Levels;
 import org.biorules.core.table.Column;
 import org.biorules.core.table.Table;
 
@@ -38,7 +39,7 @@ public final class UtaScorer {
         }
         int[] order = IntStream.range(0, utilities.length)
                 .boxed()
-                .sorted(Comparator.comparingDouble(row -> Math.rint(-utilities[row] * 1e12) + 0.0))
+                .sorted(Comparator.comparingDouble(row -> Levels.of(-utilities[row])))
                 .mapToInt(Integer::intValue)
                 .toArray();
         Step step = Step.named(STEP)
