@@ -39,10 +39,14 @@ final class GainCeiling {
         for (int j = 0; j <= rare; j++) {
             int least = Math.max(0, minSide - j);
             int most = Math.min(common, size - minSide - j);
-            for (int i = 0; i <= common && least <= most; i++) {
-                int units = (int) Math.ceil(gain(j, Math.clamp(i, least, most)) / UNIT);
+            for (int i = least; i <= most; i++) {
+                int units = units(j, i);
                 raise(j - 1, i, units);
                 raise(j, i, units);
+            }
+            if (least <= most) {
+                coverOutermost(j, least);
+                coverOutermost(j, most);
             }
         }
         penalty = new double[size + 1];
@@ -136,6 +140,27 @@ final class GainCeiling {
             cell += common;
         }
         return best;
+    }
+
+    /**
+     * The outermost cuts that J48 allows may lie within a run. Such a cut is charged to the rare sample whose place shows
+     * that the column parts the labels at least as well there; charged to the other, it would raise every column's bound.
+     */
+    private void coverOutermost(int rareLeft, int commonLeft) {
+        int units = units(rareLeft, commonLeft);
+        if ((long) rareLeft * common < (long) commonLeft * rare) {
+            for (int i = commonLeft; i <= common; i++) {
+                raise(rareLeft, i, units);
+            }
+        } else {
+            for (int i = 0; i <= commonLeft; i++) {
+                raise(rareLeft - 1, i, units);
+            }
+        }
+    }
+
+    private int units(int rareLeft, int commonLeft) {
+        return (int) Math.ceil(gain(rareLeft, commonLeft) / UNIT);
     }
 
     private void raise(int sample, int commonBefore, int units) {
