@@ -13,7 +13,7 @@
   <name>BioRules update site</name>
 
   <properties>
-    <tycho.version>5.0.3</tycho.version>
+    <tycho.version>5.0.2</tycho.version>
     <site.source>${project.build.directory}/source</site.source>
   </properties>
 
