@@ -1,5 +1,6 @@
 about: The expression nodes on typed tables, with missing cells, without rows, and without their optional inputs.
 files:
+  sets.gmt: "DNA|RNA repair\tna\t7157\t672\ngrowth\tna\t1956\n"
   text.csv: "gene,a,b\ng1,1.5,2\ng2,n.d.,0\ng3,-1,0.5\n"
 nodes:
   text_among_numbers:
@@ -80,3 +81,26 @@ nodes:
     type: Redundant Rule Filter
     in: [knimes_rules]
     expect: {rows: {1: 3}}
+  # The ids are numbers and every gene has other items, which must not pass for the ids.
+  numbered:
+    table: [[gene, a, b], [7157, 2, 0], [672, 0, 2], [1956, 2, -2]]
+  numbered_items:
+    type: Expression Discretizer
+    in: [numbered]
+    expect: {unknownColumns: [2]}
+  sets:
+    type: Annotation Reader
+    settings: {file/path: data/sets.gmt}
+  numbered_genes:
+    type: Annotations to Table
+    in: [sets, ~, ~, numbered_items]
+    settings: {minGenes: 1}
+    expect:
+      tables:
+        1: [[gene, terms], [7157, 'DNA\|RNA repair'], [672, 'DNA\|RNA repair'], [1956, growth]]
+  # Another column of the same table gives other annotations than those that the reader handed on.
+  by_symbol:
+    type: Annotations to Table
+    in: [sets, ~, ~, numbered_items]
+    settings: {minGenes: 1, annotations/gene: symbol}
+    expect: {error: has no gene}

@@ -3,6 +3,7 @@ package org.biorules.core.annotation;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.biorules.core.run.Provenance;
+import org.biorules.core.table.Cells;
 import org.biorules.core.table.Column;
 import org.biorules.core.table.Table;
 
@@ -21,13 +22,16 @@ public final class AnnotationTable {
 
     public static Table table(Annotations all) {
         IntFunction<Gene> gene = row -> all.genes().get(all.gene(row));
+        // The column is read as lists, so a bar within a term is escaped.
+        List<String> terms =
+                all.terms().stream().map(term -> Cells.join(List.of(term))).toList();
         return new Table(
                 all.size(),
                 List.of(
                         new Column.Texts(GENE, row -> gene.apply(row).id()),
                         new Column.Texts(SYMBOL, row -> gene.apply(row).symbol()),
                         new Column.Lists(SYNONYMS, row -> gene.apply(row).synonyms()),
-                        new Column.Texts(TERM, row -> all.terms().get(all.term(row))),
+                        new Column.Texts(TERM, row -> terms.get(all.term(row))),
                         new Column.Texts(EVIDENCE, all::evidence),
                         new Column.Flags(NEGATED, all::negated),
                         new Column.Texts(TAXON, row -> gene.apply(row).taxon())),

@@ -3,6 +3,7 @@ package org.biorules.core.relate;
 import org.biorules.core.annotation.AnnotationReader;
 import org.biorules.core.annotation.AnnotationSink;
 import org.biorules.core.annotation.AnnotationTable;
+import org.biorules.core.annotation.Annotations;
 import org.biorules.core.run.Provenance;
 import org.biorules.core.run.Run;
 import org.biorules.core.table.Table;
@@ -16,6 +17,13 @@ public interface AnnotationStream {
 
     static AnnotationStream of(TextFile file, AnnotationReader.Options options, Run run) {
         return sink -> AnnotationReader.stream(file, options, run, sink);
+    }
+
+    static AnnotationStream of(Annotations annotations) {
+        return sink -> {
+            annotations.forEach(sink);
+            return annotations.provenance();
+        };
     }
 
     static AnnotationStream of(Table table) {

@@ -18,6 +18,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnnotationReaderTest {
+    @Test
+    void aTermWithABarStaysOneTermInTheTableAndInItsFile() {
+        Annotations sets = AnnotationReader.read(
+                TextFile.of("sets.gmt", "DNA|RNA repair\tna\tTP53\tATM\ngrowth\tna\tEGFR\n"),
+                AnnotationReader.Options.DEFAULTS,
+                Run.quiet());
+        assertThat(AnnotationTable.annotations(AnnotationTable.table(sets)).terms())
+                .containsExactly("DNA|RNA repair", "growth");
+        assertThat(read(Tsv.text(AnnotationTable.table(sets))).terms()).isEqualTo(sets.terms());
+    }
+
     private static final String GAF = """
             !gaf-version: 2.2
             !date-generated: 2024-01-17

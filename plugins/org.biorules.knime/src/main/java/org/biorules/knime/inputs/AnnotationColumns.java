@@ -46,6 +46,6 @@ public final class AnnotationColumns implements NodeParameters {
     }
 
     public Annotations annotations(Job job, Table table) {
-        return AnnotationTable.annotations(table(job, table));
+        return job.form(table(job, table), Annotations.class, AnnotationTable::annotations);
     }
 }

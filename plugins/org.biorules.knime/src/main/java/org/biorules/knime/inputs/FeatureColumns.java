@@ -62,7 +62,7 @@ public final class FeatureColumns implements NodeParameters {
     }
 
     public Features features(Job job, Table table) {
-        return Features.of(table(job, table), job.run());
+        return job.converted(() -> Features.of(table(job, table), job.run()));
     }
 
     /** None when the port is not connected. */

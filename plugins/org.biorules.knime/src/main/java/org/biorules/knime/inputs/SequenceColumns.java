@@ -67,6 +67,6 @@ public final class SequenceColumns implements NodeParameters {
     }
 
     public Sequences sequences(Job job, Table table) {
-        return Sequences.of(table(job, table), job.run());
+        return job.form(table(job, table), Sequences.class, picked -> Sequences.of(picked, job.run()));
     }
 }

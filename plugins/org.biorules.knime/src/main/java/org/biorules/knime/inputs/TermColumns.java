@@ -50,6 +50,12 @@ public final class TermColumns implements NodeParameters {
 
     /** Null when the port is not connected. */
     public @Nullable Ontology ontology(Job job, int port) {
-        return table(job, port).map(TermTable::ontology).orElse(null);
+        return ontology(job, table(job, port));
+    }
+
+    /** Null for an input that is not connected. */
+    public static @Nullable Ontology ontology(Job job, Optional<Table> terms) {
+        return terms.map(table -> job.form(table, Ontology.class, TermTable::ontology))
+                .orElse(null);
     }
 }

@@ -1,15 +1,19 @@
 package org.biorules.knime.node;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.biorules.core.run.Notice;
 import org.biorules.core.run.Provenance;
 import org.biorules.core.run.Run;
 import org.biorules.core.table.Table;
+import org.biorules.knime.table.Forms;
 import org.jspecify.annotations.Nullable;
 
 /** One configuration or execution of a node: its inputs, counted from 0, and what it tells the user. */
@@ -20,6 +24,8 @@ public final class Job {
     private final List<Optional<Table>> inputs;
     private final Run run;
     private final List<String> warnings = new ArrayList<>();
+    private final IdentityHashMap<Table, Object> offered = new IdentityHashMap<>();
+    private long buildingNanos;
     private @Nullable String page;
 
     Job(List<Optional<Table>> inputs, Run run) {
@@ -49,6 +55,38 @@ public final class Job {
     /** Starts to find the columns that a step reads. */
     public Picker pick(Table table) {
         return new Picker(table, this::warn);
+    }
+
+    /** The engine's form of a {@link #pick picked} input, which all nodes and loop passes share. See {@link Forms}. */
+    public <T> T form(Table input, Class<T> type, Function<Table, T> build) {
+        return Forms.find(input, type).orElseGet(() -> {
+            T form = converted(() -> build.apply(input));
+            Forms.keep(input, form);
+            return form;
+        });
+    }
+
+    /** Makes something of an input for this node alone. The log counts the time as reading. */
+    public <T> T converted(Supplier<T> build) {
+        long start = System.nanoTime();
+        T built = build.get();
+        buildingNanos += System.nanoTime() - start;
+        run.check();
+        return built;
+    }
+
+    long buildingNanos() {
+        return buildingNanos;
+    }
+
+    /** Returns the output, and offers later nodes the form that they would build from it. */
+    public Table offer(Table output, Object form) {
+        offered.put(output, form);
+        return output;
+    }
+
+    Optional<Object> offered(Table output) {
+        return Optional.ofNullable(offered.get(output));
     }
 
     /** Adds a warning. Those in the outputs' provenance are given without this. */

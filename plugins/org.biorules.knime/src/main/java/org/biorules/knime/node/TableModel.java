@@ -12,9 +12,11 @@ import org.biorules.core.run.Progress;
 import org.biorules.core.run.Run;
 import org.biorules.core.table.Table;
 import org.biorules.knime.settings.BaseParameters;
+import org.biorules.knime.table.Forms;
 import org.biorules.knime.table.FromKnime;
 import org.biorules.knime.table.ToKnime;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.InvalidSettingsException;
@@ -54,8 +56,9 @@ record TableModel<P extends BaseParameters>(
             long start = System.nanoTime();
             var run = new Run(parameters.threadCount(), new MonitorProgress(context));
             var job = new Job(inputs(in.getInTables(), (table, name) -> FromKnime.table(table, name, run)), run);
-            long read = System.nanoTime();
+            long loaded = System.nanoTime();
             List<Table> tables = body.apply(parameters, job);
+            long read = loaded + job.buildingNanos();
             long computed = System.nanoTime();
             job.notices(tables, Notice.Level.NOTE).forEach(LOG::info);
             Optional<String> warning = message(job.warnings(tables));
@@ -63,7 +66,10 @@ record TableModel<P extends BaseParameters>(
                 throw plain(new KNIMEException(warning.get() + "\nThis node is set to fail on warnings."));
             }
             for (int port = 0; port < tables.size(); port++) {
-                out.setOutData(port, ToKnime.table(tables.get(port), parameters.listForm(), context, run));
+                Table table = tables.get(port);
+                BufferedDataTable written = ToKnime.table(table, parameters.listForm(), context, run);
+                job.offered(table).ifPresent(form -> Forms.keep(written, table, form));
+                out.setOutData(port, written);
             }
             job.page().ifPresent(html -> out.setInternalData(PageView.store(html, context, run)));
             warning.ifPresent(out::setWarningMessage);

@@ -2,7 +2,9 @@ package org.biorules.knime.relate;
 
 import java.util.List;
 import java.util.Optional;
+import org.biorules.core.annotation.Annotations;
 import org.biorules.core.annotation.TermFilter;
+import org.biorules.core.relate.AnnotationStream;
 import org.biorules.core.relate.SideInputs;
 import org.biorules.core.relate.SideOptions;
 import org.biorules.core.relate.Sides;
@@ -16,6 +18,7 @@ import org.biorules.knime.node.TableNode;
 import org.biorules.knime.settings.BaseParameters;
 import org.biorules.knime.settings.ThreadParameters;
 import org.biorules.knime.settings.Typed;
+import org.biorules.knime.table.Forms;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Before;
 import org.knime.node.parameters.layout.Layout;
@@ -111,13 +114,19 @@ public abstract class SideParameters extends ThreadParameters {
     /** {@code rules} is the provenance of the rules that are to be counted, if any. */
     public Sides sides(Job job, int first, Provenance rules) {
         List<Optional<Table>> tables = tables(job, first);
-        var inputs = SideInputs.of(
-                tables.get(0).orElseThrow(),
-                tables.get(1).orElse(null),
-                tables.get(2).orElse(null),
-                tables.get(3).orElse(null),
+        var inputs = new SideInputs(
+                stream(tables.get(0).orElseThrow()),
+                TermColumns.ontology(job, tables.get(1)),
+                tables.get(2).map(SideParameters::stream).orElse(null),
+                TermColumns.ontology(job, tables.get(3)),
                 tables.get(4).orElse(null));
         var options = new SideOptions(aspect, rightAspect, rightFlat, Typed.commaSeparated(excludeEvidence), propagate);
         return Sides.of(inputs, options, rules, job.run());
+    }
+
+    private static AnnotationStream stream(Table annotations) {
+        return Forms.find(annotations, Annotations.class)
+                .map(AnnotationStream::of)
+                .orElseGet(() -> AnnotationStream.of(annotations));
     }
 }

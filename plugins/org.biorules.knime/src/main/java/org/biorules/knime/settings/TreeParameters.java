@@ -8,10 +8,10 @@ import org.biorules.core.chain.TestOptions;
 import org.biorules.core.chain.tree.TreeOptions;
 import org.biorules.core.expression.Matrix;
 import org.biorules.core.expression.MatrixReader;
-import org.biorules.core.expression.MatrixTable;
 import org.biorules.core.run.Seeds;
 import org.biorules.core.run.Words;
 import org.biorules.core.table.Table;
+import org.biorules.knime.inputs.Matrices;
 import org.biorules.knime.node.Job;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
@@ -151,8 +151,8 @@ public abstract class TreeParameters extends ThreadParameters {
     /** Null when the port is not connected. */
     public @Nullable Matrix matrix(Job job) {
         return job.optional(1)
-                .map(table -> MatrixTable.matrix(
-                        table, MatrixReader.Options.DEFAULT.withLabel(Columns.chosen(nameColumn)), job.run()))
+                .map(table ->
+                        Matrices.of(job, table, MatrixReader.Options.DEFAULT.withLabel(Columns.chosen(nameColumn))))
                 .orElse(null);
     }
 

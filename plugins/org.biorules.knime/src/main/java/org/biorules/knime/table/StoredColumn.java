@@ -10,12 +10,15 @@ import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataType;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.LongValue;
-import org.knime.core.data.RowKey;
 import org.knime.core.data.StringValue;
 import org.knime.core.data.collection.CollectionDataValue;
 
-/** A column of an input table, as KNIME gave it. The cell of its foreign column is a row number into these arrays. */
-record StoredColumn(DataColumnSpec spec, DataCell[] cells, RowKey[] keys) {
+/** A column of an input table, as KNIME gave it. The cell of its foreign column is a row number in that table. */
+record StoredColumn(DataColumnSpec spec, StoredTable table, int index) {
+    DataCell cell(int row) {
+        return table.cell(index, row);
+    }
+
     Column.Foreign column() {
         return new Column.Foreign(readable(), this, row -> row);
     }
@@ -27,22 +30,21 @@ record StoredColumn(DataColumnSpec spec, DataCell[] cells, RowKey[] keys) {
             return new Column.Texts(name, row -> null);
         }
         if (type.isCollectionType()) {
-            return new Column.Lists(name, row -> items(cells[row]));
+            return new Column.Lists(name, row -> items(cell(row)));
         }
         if (type.isCompatible(BooleanValue.class)) {
             // As text, because the engine's flags cannot be missing.
-            return new Column.Texts(name, row -> text(cells[row]));
+            return new Column.Texts(name, row -> text(cell(row)));
         }
         if (type.isCompatible(LongValue.class)) {
             return new Column.Integers(
-                    name,
-                    row -> cells[row] instanceof LongValue value ? value.getLongValue() : Column.Integers.MISSING);
+                    name, row -> cell(row) instanceof LongValue value ? value.getLongValue() : Column.Integers.MISSING);
         }
         if (type.isCompatible(DoubleValue.class)) {
             return new Column.Numbers(
-                    name, row -> cells[row] instanceof DoubleValue value ? value.getDoubleValue() : Double.NaN);
+                    name, row -> cell(row) instanceof DoubleValue value ? value.getDoubleValue() : Double.NaN);
         }
-        return new Column.Texts(name, row -> text(cells[row]));
+        return new Column.Texts(name, row -> text(cell(row)));
     }
 
     private static List<String> items(DataCell cell) {

@@ -1,5 +1,7 @@
 package org.biorules.knime.table;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -27,6 +29,8 @@ import org.knime.core.node.ExecutionContext;
 
 /** Writes the engine's tables as KNIME's. */
 public final class ToKnime {
+    private static final int SHARED_ITEMS = 1 << 17;
+
     private ToKnime() {}
 
     private record Output(DataColumnSpec spec, IntFunction<DataCell> cell) {
@@ -69,7 +73,7 @@ public final class ToKnime {
                                 .distinct()
                                 .count()
                         == table.size()) {
-                    return row -> stored.keys()[(int) foreign.cell().apply(row)];
+                    return row -> stored.table().key((int) foreign.cell().apply(row));
                 }
                 break;
             }
@@ -115,8 +119,18 @@ public final class ToKnime {
     }
 
     private static Output list(Column.Lists column) {
-        var cells = new Repeats<List<String>>(items -> CollectionCellFactory.createListCell(
-                items.stream().map(StringCell::new).toList()));
+        // Lists of members and of terms repeat a few thousand ids millions of times.
+        var shared = new HashMap<String, StringCell>();
+        var cells = new Repeats<List<String>>(items -> {
+            if (shared.size() > SHARED_ITEMS) {
+                shared.clear();
+            }
+            var list = new ArrayList<StringCell>(items.size());
+            for (String item : items) {
+                list.add(shared.computeIfAbsent(item, StringCell::new));
+            }
+            return CollectionCellFactory.createListCell(list);
+        });
         return new Output(column, ListCell.getCollectionType(StringCell.TYPE), row -> cells.of(column.get(row)));
     }
 
@@ -125,7 +139,7 @@ public final class ToKnime {
         var creator = new DataColumnSpecCreator(stored.spec());
         creator.setName(column.name());
         return new Output(
-                creator.createSpec(), row -> stored.cells()[(int) column.cell().apply(row)]);
+                creator.createSpec(), row -> stored.cell((int) column.cell().apply(row)));
     }
 
     /** Gives a run of equal values one cell. */

@@ -3,6 +3,7 @@ package org.biorules.knime.nodes.annotationreader;
 import java.util.List;
 import org.biorules.core.annotation.AnnotationReader;
 import org.biorules.core.annotation.AnnotationTable;
+import org.biorules.core.annotation.Annotations;
 import org.biorules.core.table.Table;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.node.TableNode;
@@ -33,7 +34,7 @@ public final class AnnotationReaderNodeFactory extends DefaultNodeFactory {
     }
 
     private static List<Table> execute(AnnotationReaderParameters parameters, Job job) {
-        return List.of(
-                AnnotationTable.table(AnnotationReader.read(parameters.file.text(), parameters.options(), job.run())));
+        Annotations annotations = AnnotationReader.read(parameters.file.text(), parameters.options(), job.run());
+        return List.of(job.offer(AnnotationTable.table(annotations), annotations));
     }
 }

@@ -5,6 +5,7 @@ import org.biorules.core.annotation.GeneList;
 import org.biorules.core.annotation.GeneTable;
 import org.biorules.core.annotation.GeneTabulator;
 import org.biorules.core.annotation.Unmatched;
+import org.biorules.core.expression.Items;
 import org.biorules.core.table.Table;
 import org.biorules.knime.inputs.AnnotationColumns;
 import org.biorules.knime.inputs.TermColumns;
@@ -67,12 +68,21 @@ public final class AnnotationsToTableNodeFactory extends DefaultNodeFactory {
                 parameters.terms.ontology(job, TERMS),
                 genes(parameters, job),
                 job.optional(REFERENCE)
-                        .map(table -> GeneList.reference(table, idColumn))
+                        .map(table -> GeneList.reference(
+                                table,
+                                table.provenance().kind().equals(Items.KIND) && !table.has(idColumn)
+                                        ? Items.ID
+                                        : idColumn))
                         .orElse(null),
                 job.optional(ID_MAP).orElse(null));
         GeneTabulator.Result result = GeneTabulator.tabulate(input, parameters.options(), job.run());
         return List.of(
-                isWide(parameters) ? result.genes().wideTable() : result.genes().table(), result.unmatched());
+                job.offer(
+                        isWide(parameters)
+                                ? result.genes().wideTable()
+                                : result.genes().table(),
+                        result.genes()),
+                result.unmatched());
     }
 
     private static @Nullable GeneList genes(AnnotationsToTableParameters parameters, Job job) {

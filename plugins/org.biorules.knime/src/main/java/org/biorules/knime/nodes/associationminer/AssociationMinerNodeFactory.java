@@ -64,7 +64,9 @@ public final class AssociationMinerNodeFactory extends DefaultNodeFactory {
         var input = new AssociationMiner.Input(
                 items(parameters, job),
                 parameters.sides(),
-                geneTables(parameters, job).stream().map(GeneTable::of).toList(),
+                geneTables(parameters, job).stream()
+                        .map(table -> job.form(table, GeneTable.class, GeneTable::of))
+                        .toList(),
                 parameters.terms.ontology(job, TERMS));
         return List.of(AssociationMiner.mine(input, parameters.options(), job.run()));
     }

@@ -49,7 +49,7 @@ public final class ExploreRuleInductionNodeFactory extends DefaultNodeFactory {
 
     private static List<Table> execute(ExploreRuleInductionParameters parameters, Job job) {
         return outputs(Explore.induce(
-                GeneTable.of(genes(parameters, job)),
+                job.form(genes(parameters, job), GeneTable.class, GeneTable::of),
                 parameters.terms.ontology(job, TERMS),
                 seeds(parameters, job),
                 parameters.options(),

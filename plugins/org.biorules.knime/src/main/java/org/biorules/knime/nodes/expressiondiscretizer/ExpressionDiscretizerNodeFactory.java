@@ -6,6 +6,7 @@ import org.biorules.core.expression.Items;
 import org.biorules.core.expression.Matrix;
 import org.biorules.core.expression.MatrixTable;
 import org.biorules.core.table.Table;
+import org.biorules.knime.inputs.Matrices;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.node.TableNode;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -45,7 +46,7 @@ public final class ExpressionDiscretizerNodeFactory extends DefaultNodeFactory {
     }
 
     private static List<Table> execute(ExpressionDiscretizerParameters parameters, Job job) {
-        Matrix matrix = MatrixTable.matrix(job.table(0), parameters.columns(), job.run());
+        Matrix matrix = Matrices.of(job, job.table(0), parameters.columns());
         Discretizer.Result result = Discretizer.discretize(matrix, parameters.options(), job.run());
         return List.of(result.items(), MatrixTable.table(result.prepared()));
     }

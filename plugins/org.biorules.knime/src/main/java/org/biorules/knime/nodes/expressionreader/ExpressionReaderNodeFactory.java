@@ -1,6 +1,7 @@
 package org.biorules.knime.nodes.expressionreader;
 
 import java.util.List;
+import org.biorules.core.expression.Matrix;
 import org.biorules.core.expression.MatrixReader;
 import org.biorules.core.expression.MatrixTable;
 import org.biorules.core.table.Table;
@@ -33,6 +34,7 @@ public final class ExpressionReaderNodeFactory extends DefaultNodeFactory {
     }
 
     private static List<Table> execute(ExpressionReaderParameters parameters, Job job) {
-        return List.of(MatrixTable.table(MatrixReader.read(parameters.file.text(), parameters.options(), job.run())));
+        Matrix matrix = MatrixReader.read(parameters.file.text(), parameters.options(), job.run());
+        return List.of(job.offer(MatrixTable.table(matrix), matrix));
     }
 }

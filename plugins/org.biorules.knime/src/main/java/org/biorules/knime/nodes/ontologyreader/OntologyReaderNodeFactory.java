@@ -1,6 +1,7 @@
 package org.biorules.knime.nodes.ontologyreader;
 
 import java.util.List;
+import org.biorules.core.ontology.Ontology;
 import org.biorules.core.ontology.OntologyReader;
 import org.biorules.core.ontology.TermTable;
 import org.biorules.core.table.Table;
@@ -36,6 +37,7 @@ public final class OntologyReaderNodeFactory extends DefaultNodeFactory {
 
     private static List<Table> execute(OntologyReaderParameters parameters, Job job) {
         List<String> relations = Typed.commaSeparated(parameters.relations);
-        return List.of(TermTable.table(OntologyReader.read(parameters.file.text(), relations, job.run())));
+        Ontology ontology = OntologyReader.read(parameters.file.text(), relations, job.run());
+        return List.of(job.offer(TermTable.table(ontology), ontology));
     }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import org.biorules.core.chain.RuleApplier;
 import org.biorules.core.expression.Matrix;
 import org.biorules.core.expression.MatrixReader;
-import org.biorules.core.expression.MatrixTable;
 import org.biorules.core.table.Table;
+import org.biorules.knime.inputs.Matrices;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.node.TableNode;
 import org.biorules.knime.settings.Columns;
@@ -55,7 +55,7 @@ public final class RuleApplierNodeFactory extends DefaultNodeFactory {
 
     private static List<Table> execute(RuleApplierParameters parameters, Job job) {
         Matrix matrix = job.optional(MATRIX)
-                .map(table -> MatrixTable.matrix(table, MatrixReader.Options.DEFAULT, job.run()))
+                .map(table -> Matrices.of(job, table, MatrixReader.Options.DEFAULT))
                 .orElse(null);
         return tables(RuleApplier.apply(
                 job.table(RULES), job.table(ROWS), matrix, Columns.chosen(parameters.idColumn), job.run()));
