@@ -18,6 +18,11 @@
       <groupId>org.biorules</groupId>
       <artifactId>org.biorules.core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.biorules</groupId>
+      <artifactId>test-workflows</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Stock J48, the peer of the split search, cannot start without this. -->
     <dependency>
       <groupId>nz.ac.waikato.cms.weka.thirdparty</groupId>

@@ -53,6 +53,15 @@ public final class Bench {
         return file;
     }
 
+    /** The KNIME installation that KNIME_DIR names; the workload is skipped without one. */
+    public Path knime() {
+        String home = System.getenv().getOrDefault("KNIME_DIR", "");
+        if (home.isEmpty()) {
+            throw new MissingDataException("KNIME_DIR");
+        }
+        return ROOT.resolve(home);
+    }
+
     /** A place for a file that lasts as long as the workload. */
     public Path scratch(String name) {
         return scratch.resolve(name);

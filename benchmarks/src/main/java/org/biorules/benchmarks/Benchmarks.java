@@ -11,6 +11,7 @@ import org.biorules.benchmarks.chain.ChainSuite;
 import org.biorules.benchmarks.describe.DescribeSuite;
 import org.biorules.benchmarks.relate.RelateSuite;
 import org.biorules.benchmarks.signals.SignalsSuite;
+import org.biorules.benchmarks.sizes.SizeSuite;
 
 /** Runs the workloads whose names start with an argument, or all. */
 public final class Benchmarks {
@@ -21,7 +22,12 @@ public final class Benchmarks {
         IO.println(Runtime.getRuntime().availableProcessors() + " processors, Java " + Runtime.version());
         IO.println(Bench.HEADER);
         for (Suite suite : List.of(
-                new DescribeSuite(), new AssociateSuite(), new ChainSuite(), new RelateSuite(), new SignalsSuite())) {
+                new DescribeSuite(),
+                new AssociateSuite(),
+                new ChainSuite(),
+                new RelateSuite(),
+                new SignalsSuite(),
+                new SizeSuite())) {
             for (Suite.Workload workload : suite.workloads()) {
                 if (args.length == 0 || Stream.of(args).anyMatch(workload.name()::startsWith)) {
                     agreed &= run(workload);

@@ -32,6 +32,11 @@ public final class Templates {
         }
     }
 
+    /** Writes the workflow that a YAML file describes as a folder that KNIME opens. */
+    public static void write(Path root, Path yaml, Path folder) throws IOException {
+        Workflow.read(yaml).write(root, folder);
+    }
+
     static List<Workflow> all(Path root) throws IOException {
         return Workflow.in(root.resolve("examples/workflows"));
     }

@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 
 /** A KNIME installation: the folder that holds knime.ini and plugins. */
 record Knime(Path home) {
-    private static final String BUNDLES = "org.eclipse.equinox.simpleconfigurator/bundles.info";
-
     static Knime given() {
         Path home = Project.ROOT.resolve(System.getProperty("knime.home"));
         assertThat(home.resolve("knime.ini"))
@@ -29,53 +27,14 @@ record Knime(Path home) {
     /** Starts it with more bundles, through a configuration in {@code scratch}, so that it stays as it is. */
     Exit runWith(Map<String, Path> bundles, Path scratch, String application, List<String> arguments)
             throws IOException, InterruptedException {
-        Path configuration = scratch.resolve("configuration");
-        Files.createDirectories(configuration.resolve(BUNDLES).getParent());
-        Files.copy(home.resolve("configuration/config.ini"), configuration.resolve("config.ini"));
-        var lines =
-                new ArrayList<>(Files.readAllLines(home.resolve("configuration").resolve(BUNDLES)));
-        lines.removeIf(line -> line.startsWith("org.biorules."));
-        bundles.forEach((nameAndVersion, file) -> lines.add(nameAndVersion + "," + file.toUri() + ",4,false"));
-        Files.write(configuration.resolve(BUNDLES), lines);
-        var all = new ArrayList<>(List.of("-configuration", configuration.toString()));
+        var all = new ArrayList<>(new Launcher(home).adding(bundles, scratch));
         all.addAll(arguments);
         return run(scratch, application, all);
     }
 
-    /** Starts it as its launcher would, with a new workspace in which usage statistics are off. */
     Exit run(Path scratch, String application, List<String> arguments) throws IOException, InterruptedException {
-        Path workspace = scratch.resolve("workspace");
-        Path preferences =
-                Files.createDirectories(workspace.resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings"));
-        Files.writeString(
-                preferences.resolve("org.knime.workbench.core.prefs"),
-                "eclipse.preferences.version=1\nknime.sendAnonymousStatistics=false\n");
-        List<String> ini = Files.readAllLines(home.resolve("knime.ini")).stream()
-                .map(String::strip)
-                .toList();
-        var command = new ArrayList<>(List.of(java(ini)));
-        ini.stream()
-                .dropWhile(line -> !line.equals("-vmargs"))
-                .skip(1)
-                .filter(line -> line.startsWith("-"))
-                .forEach(command::add);
-        command.addAll(List.of("-Djava.awt.headless=true", "-Dosgi.configuration.cascaded=false"));
-        command.addAll(List.of(
-                "-jar", home.resolve(ini.get(ini.indexOf("-startup") + 1)).toString()));
-        command.addAll(List.of("-nosplash", "-consoleLog", "-data", workspace.toString(), "-application", application));
-        command.addAll(arguments);
-        return Exit.of(command, scratch, scratch.resolve("console.txt"));
-    }
-
-    /** knime.ini names its Java by the program, by its folder or by a library beside it. */
-    private String java(List<String> ini) {
-        Path at = ini.contains("-vm")
-                ? home.resolve(ini.get(ini.indexOf("-vm") + 1))
-                : Path.of(System.getProperty("java.home"));
-        while (!Files.isDirectory(at.resolve("bin"))) {
-            at = at.getParent();
-        }
-        return at.resolve("bin/java").toString();
+        return Exit.of(
+                new Launcher(home).command(scratch, application, arguments), scratch, scratch.resolve("console.txt"));
     }
 
     /** The classes of KNIME's own bundles first, then those of all the others. */

@@ -5,13 +5,9 @@ import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.random.RandomGenerator;
 import org.biorules.benchmarks.Bench;
 import org.biorules.benchmarks.Suite;
 import org.biorules.benchmarks.Timing;
@@ -19,17 +15,12 @@ import org.biorules.core.annotation.AnnotationReader;
 import org.biorules.core.annotation.Annotations;
 import org.biorules.core.annotation.GeneList;
 import org.biorules.core.annotation.GeneTable;
-import org.biorules.core.annotation.GeneTabulator;
-import org.biorules.core.annotation.TermFilter;
-import org.biorules.core.annotation.TermLimits;
 import org.biorules.core.associate.AnnotationSources;
 import org.biorules.core.associate.AssociationMiner;
 import org.biorules.core.associate.MiningOptions;
 import org.biorules.core.expression.Discretizer;
 import org.biorules.core.expression.Items;
-import org.biorules.core.expression.Matrix;
 import org.biorules.core.expression.MatrixReader;
-import org.biorules.core.ontology.OntologyReader;
 import org.biorules.core.rule.RuleTable;
 import org.biorules.core.run.Run;
 import org.biorules.core.run.Seeds;
@@ -48,12 +39,6 @@ public final class AssociateSuite implements Suite {
 
     private static final int GENES = 20_000;
     private static final int SAMPLES = 500;
-    private static final double NOISE = 0.15;
-    /** As the command keeps them. */
-    private static final GeneTabulator.Options EVERY_TERM = new GeneTabulator.Options(
-            List.of(TermFilter.EXCLUDE_DEFAULT),
-            true,
-            new TermLimits(List.of(), TermLimits.MIN_DEPTH_DEFAULT, TermLimits.ANY_DEPTH, 1));
 
     @Override
     public List<Workload> workloads() {
@@ -96,16 +81,13 @@ public final class AssociateSuite implements Suite {
         Table items = Discretizer.discretize(
                         MatrixReader.read(TextFile.of(matrix), run), Discretizer.Options.DEFAULTS, run)
                 .items();
-        List<Annotations> sources =
-                Stream.of(sets).map(file -> annotations(TextFile.of(file), run)).toList();
-        List<GeneTable> genes =
-                AnnotationSources.tabulate(sources, null, GeneList.reference(items, Items.ID), null, EVERY_TERM, run);
+        List<Annotations> sources = Stream.of(sets)
+                .map(file -> AnnotationReader.read(TextFile.of(file), AnnotationReader.Options.DEFAULTS, run))
+                .toList();
+        List<GeneTable> genes = AnnotationSources.tabulate(
+                sources, null, GeneList.reference(items, Items.ID), null, SimulatedMatrix.EVERY_TERM, run);
         var input = new AssociationMiner.Input(items, AssociationMiner.Sides.DEFAULT, genes, null);
         return bench.call(15, () -> AssociationMiner.mine(input, MiningOptions.DEFAULTS, run));
-    }
-
-    private static Annotations annotations(TextFile file, Run run) {
-        return AnnotationReader.read(file, new AnnotationReader.Options("", "", ""), run);
     }
 
     private static void influenza(Bench bench) throws IOException, InterruptedException {
@@ -117,7 +99,9 @@ public final class AssociateSuite implements Suite {
     private static void wide(Bench bench) throws IOException, InterruptedException {
         Path matrix = bench.scratch("matrix.tsv");
         Path terms = bench.scratch("terms.tsv");
-        simulate(bench, matrix, terms);
+        try (Writer out = Files.newBufferedWriter(terms)) {
+            Tsv.write(SimulatedMatrix.write(bench, GENES, SAMPLES, matrix).table(), out);
+        }
         Timing ours = withGo(bench, 1, matrix, "--center");
         withGo(bench, 1, matrix, "--center", "--permutations", FEW, "--redundant", "keep");
         Table rules = rules(bench);
@@ -174,45 +158,5 @@ public final class AssociateSuite implements Suite {
             numbers.put(Shuffles.of(rows, Seeds.DEFAULT, i));
         }
         return Files.write(bench.scratch("shuffles"), bytes.array());
-    }
-
-    /** Each gene has the levels of its own leukaemia probe, or of a random one, in resampled patients and with noise. */
-    private static void simulate(Bench bench, Path matrix, Path terms) throws IOException {
-        Run run = Run.quiet();
-        Function<String, TextFile> example = name -> TextFile.of(bench.file("examples/data/" + name));
-        var input = new GeneTabulator.Input(
-                annotations(example.apply("go/human.gaf.gz"), run),
-                OntologyReader.read(example.apply("go/go-basic.obo.gz"), OntologyReader.defaultRelations(), run),
-                null,
-                null,
-                null);
-        GeneTable annotated = GeneTabulator.tabulate(input, EVERY_TERM, run).genes();
-        try (Writer out = Files.newBufferedWriter(terms)) {
-            Tsv.write(annotated.table(), out);
-        }
-        Matrix real = MatrixReader.read(example.apply("leukaemia/all-leukemia-expression.csv.gz"), run);
-        var probes = new HashMap<String, Integer>();
-        IntStream.range(0, real.size())
-                .forEach(row -> probes.put(real.label("entrez").get(row), row));
-        RandomGenerator random = Seeds.generator(Seeds.DEFAULT, 0);
-        int[] patients = IntStream.generate(() -> random.nextInt(real.samples().size()))
-                .limit(SAMPLES)
-                .toArray();
-        try (Writer out = Files.newBufferedWriter(matrix)) {
-            out.write("gene"
-                    + IntStream.range(0, SAMPLES).mapToObj(s -> "\tS" + s).collect(Collectors.joining()) + "\n");
-            for (int gene = 0; gene < GENES; gene++) {
-                String id = gene < annotated.rows().size()
-                        ? annotated.rows().get(gene).id()
-                        : "unknown" + gene;
-                double[] levels = real.values()[probes.getOrDefault(id, random.nextInt(real.size()))];
-                var line = new StringBuilder(id);
-                for (int patient : patients) {
-                    line.append('\t')
-                            .append(Math.rint(1000 * (levels[patient] + NOISE * random.nextGaussian())) / 1000);
-                }
-                out.write(line.append('\n').toString());
-            }
-        }
     }
 }

@@ -1,10 +1,8 @@
 package org.biorules.benchmarks.chain;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.biorules.benchmarks.Bench;
@@ -110,38 +108,17 @@ public final class ChainSuite implements Suite {
                                 .toArray()));
     }
 
-    /** A cohort of the size of a cancer atlas's. Its genes follow 20 hidden factors, the first of which sets survival. */
+    /** A cohort of the size of a cancer atlas's.  */
     private static void large(Bench bench) throws IOException, InterruptedException {
-        var random = new Random(1);
-        double[][] factors = Stream.generate(() -> Stream.generate(random::nextGaussian)
-                        .limit(PATIENTS)
-                        .mapToDouble(x -> x)
-                        .toArray())
-                .limit(20)
-                .toArray(double[][]::new);
-        var sheet = new StringBuilder("id,time,event\n");
-        var matrix = new StringBuilder("gene");
-        for (int patient = 0; patient < PATIENTS; patient++) {
-            long death = Math.round(1000 * random.nextExponential() * Math.exp(-factors[0][patient]));
-            long lastSeen = random.nextLong(3000);
-            sheet.append("p" + patient + "," + Math.min(death, lastSeen) + "," + (death < lastSeen) + "\n");
-            matrix.append(",p").append(patient);
-        }
-        for (int gene = 0; gene < GENES; gene++) {
-            matrix.append("\ng").append(gene);
-            double loading = random.nextGaussian();
-            for (double factor : factors[gene % factors.length]) {
-                matrix.append(',').append(Math.rint(1000 * (8 + loading * factor + random.nextGaussian())) / 1000);
-            }
-        }
+        var cohort = SimulatedCohort.write(bench, PATIENTS, GENES);
         whole(
                 bench,
                 "simulated 500 x 20,000, a given split, depth 1",
-                Files.writeString(bench.scratch("sheet.csv"), sheet),
+                cohort.sheet(),
                 "time",
                 "event",
                 "--expression",
-                Files.writeString(bench.scratch("matrix.csv"), matrix),
+                cohort.matrix(),
                 "--split",
                 730,
                 "--depth",

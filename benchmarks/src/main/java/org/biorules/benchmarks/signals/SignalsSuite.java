@@ -7,20 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.biorules.benchmarks.Bench;
 import org.biorules.benchmarks.Suite;
 import org.biorules.benchmarks.Timing;
 import org.biorules.core.run.Progress;
 import org.biorules.core.run.Provenance;
 import org.biorules.core.run.Run;
-import org.biorules.core.sequence.Dna;
 import org.biorules.core.sequence.FeatureNames;
 import org.biorules.core.sequence.Features;
 import org.biorules.core.sequence.Role;
@@ -122,24 +115,19 @@ public final class SignalsSuite implements Suite {
         bench.alone("400 x 3,000 letters, then a 1 Mb scan", planted(bench, 400, 3000, 1_000_000));
     }
 
-    /** Each positive holds the pair, each negative one of its words, and the long sequence a pair every 50,000 letters. */
     private static Timing planted(Bench bench, int sequences, int length, int scanned)
             throws IOException, InterruptedException {
-        var random = new Random(1);
-        Supplier<String> pair = () -> "TTGACA" + letters(random, random.nextInt(12, 17)) + "CGCTAT";
-        Path positive = fasta(bench.scratch("positive.fa"), sequences / 2, i -> within(random, length, pair.get()));
-        Path negative = fasta(
-                bench.scratch("negative.fa"),
-                sequences / 2,
-                i -> within(random, length, i % 2 == 0 ? "TTGACA" : "CGCTAT"));
-        Path genome = fasta(
-                bench.scratch("genome.fa"),
+        var files = PlantedPair.write(bench, sequences, length, scanned);
+        Timing timing = bench.command(
                 1,
-                _ -> Stream.generate(() -> within(random, 50_000, pair.get()))
-                        .limit(scanned / 50_000)
-                        .collect(Collectors.joining()));
-        Timing timing =
-                bench.command(1, "2g", "signals", "--positive", positive, "--negative", negative, "--scan", genome);
+                "2g",
+                "signals",
+                "--positive",
+                files.positive(),
+                "--negative",
+                files.negative(),
+                "--scan",
+                files.genome());
         Table found = Delimited.read(TextFile.of(bench.scratch("out").resolve("rules.tsv")), Run.quiet());
         String first = SignalTable.signal(found, 0).text();
         bench.agree("whether " + first + " is the planted pair", first.matches(PAIR), true);
@@ -148,26 +136,6 @@ public final class SignalsSuite implements Suite {
                 Files.readAllLines(bench.scratch("out").resolve("hits.bed")).size() >= 0.9 * scanned / 50_000,
                 true);
         return timing;
-    }
-
-    private static Path fasta(Path file, int sequences, IntFunction<String> letters) throws IOException {
-        return Files.write(
-                file,
-                IntStream.range(0, sequences)
-                        .mapToObj(i -> ">" + file.getFileName() + i + "\n" + letters.apply(i))
-                        .toList());
-    }
-
-    private static String within(Random random, int length, String piece) {
-        return new StringBuilder(letters(random, length - piece.length()))
-                .insert(random.nextInt(length - piece.length() + 1), piece)
-                .toString();
-    }
-
-    private static String letters(Random random, int length) {
-        var letters = new StringBuilder();
-        random.ints(length, 0, 4).forEach(base -> letters.append(Dna.BASES.charAt(base)));
-        return letters.toString();
     }
 
     private static void quality(Bench bench) {
