@@ -30,7 +30,7 @@ public record Timing(double seconds, long peakMegabytes, String output) {
         return new Timing(Double.parseDouble(value("seconds")), peakMegabytes, output);
     }
 
-    static Timing median(List<Timing> runs) {
+    public static Timing median(List<Timing> runs) {
         return runs.stream()
                 .sorted(Comparator.comparingDouble(Timing::seconds))
                 .toList()

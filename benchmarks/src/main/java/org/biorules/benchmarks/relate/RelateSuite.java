@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +35,10 @@ import org.biorules.core.table.TextFile;
 
 /** Counting and scoring beside SciPy and NumPy, millions of proteins, whole commands, and the quality of the gaps. */
 public final class RelateSuite implements Suite {
-    /** So many that the median lies outside the spells in which the heap grows into memory that was never touched. */
-    private static final int RUNS = 101;
+    /** The two sides take turns, so that a spell in which the machine is slow does not fall on one alone. */
+    private static final int ROUNDS = 9;
 
+    private static final int RUNS = 21;
     private static final int PROTEINS = 19_000_000;
 
     @Override
@@ -50,35 +52,30 @@ public final class RelateSuite implements Suite {
     }
 
     private static void pairs(Bench bench) throws IOException, InterruptedException {
-        Timing peer = bench.process(
-                bench.peers("scipy").resolve("python"),
-                bench.file("benchmarks/relate/pairs.py"),
-                bench.file(Human.ONTOLOGY),
-                bench.file(Human.ANNOTATIONS));
         Sides sides = Human.read(bench).sides("MF", "BP", Map.of());
-        for (Run run : List.of(new Run(1, Progress.NONE), Run.quiet())) {
-            String threads = ", " + Words.count(run.threads(), "thread");
-            bench.faster(
-                    "counting human MF by BP" + threads,
-                    bench.call(RUNS, () -> PairCounts.of(sides, 1, run)),
-                    "SciPy's sparse product",
-                    Timing.of(Double.parseDouble(peer.value("counting"))),
-                    2);
-            Timing numPy = Timing.of(Double.parseDouble(peer.value("measuring")));
-            // As in the product, the values are handed on row by row. They lie in arrays, so Java cannot skip them.
-            bench.faster(
-                    "with expectations and 12 measures" + threads,
-                    bench.call(RUNS, () -> measure(sides, run, (_, _, _, _) -> {})),
-                    "SciPy and NumPy",
-                    numPy,
-                    10);
-            bench.faster(
-                    "the same, keeping every value" + threads,
-                    bench.call(RUNS / 5, () -> kept(sides, run)),
-                    "SciPy and NumPy",
-                    numPy,
-                    1);
+        var peers = new ArrayList<Timing>();
+        var ours = new LinkedHashMap<Job, List<Timing>>();
+        List<Job> jobs = Stream.of(new Run(1, Progress.NONE), Run.quiet())
+                .flatMap(run -> jobs(sides, run))
+                .toList();
+        for (int round = 0; round < ROUNDS; round++) {
+            peers.add(bench.process(
+                    bench.peers("scipy").resolve("python"),
+                    bench.file("benchmarks/relate/pairs.py"),
+                    bench.file(Human.ONTOLOGY),
+                    bench.file(Human.ANNOTATIONS)));
+            jobs.forEach(
+                    job -> ours.computeIfAbsent(job, _ -> new ArrayList<>()).add(bench.call(RUNS, job.call)));
         }
+        ours.forEach((job, rounds) -> bench.faster(
+                job.name,
+                Timing.median(rounds),
+                "SciPy and NumPy, " + job.peerStage,
+                Timing.median(peers.stream()
+                        .map(peer -> Timing.of(Double.parseDouble(peer.value(job.peerStage))))
+                        .toList()),
+                job.target));
+        Timing peer = peers.getFirst();
         PairCounts counts = PairCounts.of(sides, 1, Run.quiet());
         bench.agree("pairs", Long.toString(counts.size()), peer.value("pairs"));
         bench.agree("the sum of supports", Long.toString(counts.totalSupport()), peer.value("supports"));
@@ -93,6 +90,21 @@ public final class RelateSuite implements Suite {
                             .sum())),
                     peer.value(name));
         }
+    }
+
+    private record Job(String name, Runnable call, String peerStage, double target) {}
+
+    private static Stream<Job> jobs(Sides sides, Run run) {
+        String threads = ", " + Words.count(run.threads(), "thread");
+        return Stream.of(
+                new Job("counting human MF by BP" + threads, () -> PairCounts.of(sides, 1, run), "counting", 2),
+                // As in the product, the values are handed on row by row. They lie in arrays, so Java cannot skip them.
+                new Job(
+                        "with expectations and 12 measures" + threads,
+                        () -> measure(sides, run, (_, _, _, _) -> {}),
+                        "measuring",
+                        10),
+                new Job("the same, keeping every value" + threads, () -> kept(sides, run), "measuring", 1));
     }
 
     private static void measure(Sides sides, Run run, Pairs.Sink sink) {

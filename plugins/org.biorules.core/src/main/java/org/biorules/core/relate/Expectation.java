@@ -1,6 +1,5 @@
 package org.biorules.core.relate;
 
-import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -15,8 +14,7 @@ record Expectation(double support, int ifParent, int thenParent) {
         /** Of the pairs that were last found. */
         final double[] supports;
 
-        private final int[] ifParents;
-        private final int[] thenParents;
+        private final int[] shares;
         private final double[] rivals;
         private final Side left;
         private final Side right;
@@ -29,8 +27,13 @@ record Expectation(double support, int ifParent, int thenParent) {
 
         private final Spread other;
 
-        /** For up to {@code most} pairs at a time. */
-        Finder(Sides sides, PairCounts counts, Generalise generalise, int most) {
+        /** Those that gave the first pair its expectation. */
+        private int ifParent;
+
+        private int thenParent;
+
+        /** For up to {@code most} pairs at a time. Where the pairs are all {@code counted}, so are their parents' pairs. */
+        Finder(Sides sides, PairCounts counts, Generalise generalise, int most, boolean counted) {
             left = sides.left();
             right = sides.right();
             total = sides.total();
@@ -38,16 +41,14 @@ record Expectation(double support, int ifParent, int thenParent) {
             this.generalise = generalise;
             supports = new double[most];
             rivals = new double[most];
-            ifParents = new int[most];
-            thenParents = new int[most];
-            first = new Spread(most > 1 ? right.size() : 0);
-            other = new Spread(most > 1 ? right.size() : 0);
+            shares = new int[most];
+            first = new Spread(most > 1 ? right.size() : 0, counted);
+            other = new Spread(most > 1 ? right.size() : 0, counted);
         }
 
         Expectation of(int a, int b) {
-            thenParents[0] = Pairs.NO_PARENT;
             find(a, new int[] {b});
-            return new Expectation(supports[0], ifParents[0], thenParents[0]);
+            return new Expectation(supports[0], ifParent, thenParent);
         }
 
         void find(int a, int[] thens) {
@@ -59,11 +60,13 @@ record Expectation(double support, int ifParent, int thenParent) {
             } else {
                 fromIfParent(a, parents[0], thens, first, supports);
             }
-            Arrays.fill(ifParents, 0, thens.length, parents.length == 0 ? Pairs.NO_PARENT : parents[0]);
+            ifParent = parents.length == 0 ? Pairs.NO_PARENT : parents[0];
+            thenParent = Pairs.NO_PARENT;
             for (int p = 1; p < parents.length; p++) {
                 fromIfParent(a, parents[p], thens, other, rivals);
+                offer(0, rivals[0], parents[p], Pairs.NO_PARENT);
                 for (int i = 0; i < thens.length; i++) {
-                    offer(i, rivals[i], parents[p], Pairs.NO_PARENT);
+                    supports[i] = Math.min(supports[i], rivals[i]);
                 }
             }
             if (generalise == Generalise.BOTH) {
@@ -77,12 +80,12 @@ record Expectation(double support, int ifParent, int thenParent) {
         private void fromIfParent(int a, int parent, int[] thens, Spread spread, double[] expected) {
             IntUnaryOperator shared = spread.of(counts.row(parent));
             for (int i = 0; i < thens.length; i++) {
-                expected[i] = shared.applyAsInt(thens[i]);
+                shares[i] = shared.applyAsInt(thens[i]);
             }
             double part = left.count(a);
             double whole = Math.max(1, left.count(parent));
             for (int i = 0; i < thens.length; i++) {
-                expected[i] = expected[i] * part / whole;
+                expected[i] = shares[i] * part / whole;
             }
         }
 
@@ -98,24 +101,28 @@ record Expectation(double support, int ifParent, int thenParent) {
             }
         }
 
-        private void offer(int i, double expected, int ifParent, int thenParent) {
+        private void offer(int i, double expected, int ifTerm, int thenTerm) {
             if (expected < supports[i]) {
                 supports[i] = expected;
-                ifParents[i] = ifParent;
-                thenParents[i] = thenParent;
+                if (i == 0) {
+                    ifParent = ifTerm;
+                    thenParent = thenTerm;
+                }
             }
         }
     }
 
     /** Looks supports up by then term: in a dense copy of the row or, with no room for one, by a search. */
     private static final class Spread {
-        /** Filling is so many times quicker than clearing one by one. */
-        private static final int SPARSE = 16;
-
         private final int[] dense;
+
+        /** Then no term is asked for that the row lacks, and what earlier rows left does no harm. */
+        private final boolean counted;
+
         private PairCounts.Row held = PairCounts.Row.EMPTY;
 
-        Spread(int room) {
+        Spread(int room, boolean counted) {
+            this.counted = counted;
             dense = new int[room];
         }
 
@@ -125,17 +132,14 @@ record Expectation(double support, int ifParent, int thenParent) {
                 return row::supportOf;
             }
             if (!row.equals(held)) {
-                if (held.size() > dense.length / SPARSE) {
-                    Arrays.fill(dense, 0);
-                } else {
+                if (!counted) {
                     for (int then : held.thens()) {
                         dense[then] = 0;
                     }
                 }
                 int[] thens = row.thens();
-                int[] supports = row.supports();
                 for (int i = 0; i < thens.length; i++) {
-                    dense[thens[i]] = supports[i];
+                    dense[thens[i]] = row.support(i);
                 }
                 held = row;
             }

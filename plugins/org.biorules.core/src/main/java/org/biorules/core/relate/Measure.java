@@ -91,6 +91,7 @@ public enum Measure {
     static final class Block {
         private final double[] supports;
         private final double[] thenCounts;
+        private final int[] counts;
         private final double[] expected;
         private final double total;
         private final Map<Measure, double[]> values = new EnumMap<>(Measure.class);
@@ -108,19 +109,20 @@ public enum Measure {
             size = expected.length;
             supports = new double[size];
             thenCounts = new double[size];
+            counts = new int[size];
         }
 
         void load(int count, PairCounts.Row row, Side right) {
             ifCount = count;
             size = row.size();
             known.clear();
-            int[] shared = row.supports();
-            for (int i = 0; i < shared.length; i++) {
-                supports[i] = shared[i];
-            }
             int[] thens = row.thens();
             for (int i = 0; i < thens.length; i++) {
-                thenCounts[i] = right.count(thens[i]);
+                counts[i] = right.count(thens[i]);
+            }
+            for (int i = 0; i < thens.length; i++) {
+                supports[i] = row.support(i);
+                thenCounts[i] = counts[i];
             }
         }
     }

@@ -22,34 +22,45 @@ public final class PairCounts {
      * The pairs of one if term.
      *
      * @param thens ascending
-     * @param supports for each, its objects
-     * @param profiles for each, its distinct sets of terms
+     * @param tallies for each, its objects in the high half and its distinct sets of terms in the low one, so that one
+     *     addition counts both
      */
-    record Row(int[] thens, int[] supports, int[] profiles) {
+    record Row(int[] thens, long[] tallies) {
         static final Row EMPTY = ofSize(0);
 
         static Row ofSize(int size) {
-            return new Row(new int[size], new int[size], new int[size]);
+            return new Row(new int[size], new long[size]);
         }
 
         int size() {
             return thens.length;
         }
 
+        static long tally(int objects, int profiles) {
+            return (long) objects << 32 | profiles;
+        }
+
+        int support(int at) {
+            return (int) (tallies[at] >>> 32);
+        }
+
+        int profiles(int at) {
+            return (int) tallies[at];
+        }
+
         /** 0 for a then term that it lacks. */
         int supportOf(int thenTerm) {
             int at = Arrays.binarySearch(thens, thenTerm);
-            return at < 0 ? 0 : supports[at];
+            return at < 0 ? 0 : support(at);
         }
 
         void copy(int from, Row other, int to) {
             other.thens[to] = thens[from];
-            other.supports[to] = supports[from];
-            other.profiles[to] = profiles[from];
+            other.tallies[to] = tallies[from];
         }
 
         Row first(int size) {
-            return new Row(Arrays.copyOf(thens, size), Arrays.copyOf(supports, size), Arrays.copyOf(profiles, size));
+            return new Row(Arrays.copyOf(thens, size), Arrays.copyOf(tallies, size));
         }
     }
 
@@ -138,7 +149,7 @@ public final class PairCounts {
     /** The supports of all pairs, added up. */
     public long totalSupport() {
         return Stream.of(rows)
-                .flatMapToInt(row -> Arrays.stream(row.supports()))
+                .flatMapToInt(row -> IntStream.range(0, row.size()).map(row::support))
                 .asLongStream()
                 .sum();
     }

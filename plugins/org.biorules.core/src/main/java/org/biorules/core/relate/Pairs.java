@@ -26,10 +26,14 @@ public final class Pairs {
     private final PairCounts.Row[] rows;
     private final PairCounts counts;
     private final Generalise generalise;
+    /** False for given pairs, which the counts may lack. */
+    private final boolean mined;
+
     private final int[] starts;
     private final int[] ifs;
 
-    private Pairs(Sides sides, PairCounts counts, PairCounts.Row[] rows, Generalise generalise) {
+    private Pairs(Sides sides, PairCounts counts, PairCounts.Row[] rows, Generalise generalise, boolean mined) {
+        this.mined = mined;
         this.sides = sides;
         this.counts = counts;
         this.generalise = generalise;
@@ -54,7 +58,7 @@ public final class Pairs {
                 TERMS_PER_TASK,
                 a -> rows[a] =
                         rules(counts.row(a), sides.relatives(a), sides.left().count(a), minConfidence));
-        return new Pairs(sides, counts, rows, generalise);
+        return new Pairs(sides, counts, rows, generalise, true);
     }
 
     private static PairCounts.Row rules(PairCounts.Row row, int[] relatives, int ifCount, double minConfidence) {
@@ -69,7 +73,7 @@ public final class Pairs {
             while (r < relatives.length && relatives[r] < b) {
                 r++;
             }
-            if ((r == relatives.length || relatives[r] != b) && (double) row.supports()[i] / ifCount >= minConfidence) {
+            if ((r == relatives.length || relatives[r] != b) && (double) row.support(i) / ifCount >= minConfidence) {
                 row.copy(i, kept, n++);
             }
         }
@@ -101,7 +105,7 @@ public final class Pairs {
                     .mapToInt(key -> (int) key)
                     .distinct()
                     .toArray();
-            rows[a] = new PairCounts.Row(thens, new int[thens.length], new int[thens.length]);
+            rows[a] = new PairCounts.Row(thens, new long[thens.length]);
             for (int i = 0; i < thens.length; i++) {
                 int at = Arrays.binarySearch(all.thens(), thens[i]);
                 if (at >= 0) {
@@ -109,7 +113,7 @@ public final class Pairs {
                 }
             }
         }
-        return new Pairs(sides, counts, rows, generalise);
+        return new Pairs(sides, counts, rows, generalise, false);
     }
 
     static long key(int ifTerm, int thenTerm) {
@@ -160,32 +164,32 @@ public final class Pairs {
         return rows[a].thens()[pair - starts[a]];
     }
 
-    /** Of the pairs of an if term; must not be changed. */
-    int[] supports(int ifTerm) {
-        return rows[ifTerm].supports();
+    /** The pairs of an if term; must not be changed. */
+    PairCounts.Row row(int ifTerm) {
+        return rows[ifTerm];
     }
 
     int support(int pair) {
         int a = ifTerm(pair);
-        return rows[a].supports()[pair - starts[a]];
+        return rows[a].support(pair - starts[a]);
     }
 
     Counts counts(int pair) {
         int a = ifTerm(pair);
         int i = pair - starts[a];
         return new Counts(
-                rows[a].supports()[i], sides.left().count(a), sides.right().count(rows[a].thens()[i]), sides.total());
+                rows[a].support(i), sides.left().count(a), sides.right().count(rows[a].thens()[i]), sides.total());
     }
 
     /** The confidence over distinct term sets. */
     double agreement(int pair) {
         int a = ifTerm(pair);
-        int profiles = rows[a].profiles()[pair - starts[a]];
+        int profiles = rows[a].profiles(pair - starts[a]);
         return profiles == 0 ? 0 : (double) profiles / sides.left().profileCount(a);
     }
 
     Expectation expectation(int pair) {
-        return new Expectation.Finder(sides, counts, generalise, 1).of(ifTerm(pair), thenTerm(pair));
+        return new Expectation.Finder(sides, counts, generalise, 1, mined).of(ifTerm(pair), thenTerm(pair));
     }
 
     double value(Measure measure, int pair) {
@@ -239,7 +243,7 @@ public final class Pairs {
                 terms.length,
                 TERMS_PER_TASK,
                 () -> {
-                    var finder = new Expectation.Finder(sides, counts, generalise, most);
+                    var finder = new Expectation.Finder(sides, counts, generalise, most, mined);
                     return new Scratch(finder, new Measure.Block(finder.supports, sides.total()));
                 },
                 (scratch, i) -> visit.accept(scratch, (int) terms[i]));

@@ -14,10 +14,10 @@ final class Ranking {
         long[] keys = new long[pairs.size()];
         long[] items = new long[pairs.size()];
         pairs.score(List.of(measure), run, (scored, first, values, size) -> {
-            int[] supports = pairs.supports(pairs.ifTerm(first));
+            PairCounts.Row row = pairs.row(pairs.ifTerm(first));
             for (int i = 0; i < size; i++) {
                 keys[first + i] = descending(Levels.of(values[i]));
-                items[first + i] = (long) (Integer.MAX_VALUE - supports[i]) << 32 | (first + i);
+                items[first + i] = (long) (Integer.MAX_VALUE - row.support(i)) << 32 | (first + i);
             }
         });
         KeySort.sort(keys, items, run);

@@ -12,7 +12,7 @@ final class RowCounter {
     private final int[] columns;
     private final long least;
 
-    /** A column's objects in the high half and its profiles in the low one, so that one addition counts both. */
+    /** Each column's {@link Row#tally}. */
     private final long[] dense;
 
     private final long[] touched;
@@ -33,7 +33,7 @@ final class RowCounter {
         terms = profiles.thenColumns().terms();
         starts = profiles.thenColumns().starts();
         columns = profiles.thenColumns().columns();
-        least = (long) minSupport << 32;
+        least = Row.tally(minSupport, 0);
         dense = new long[terms.length];
         touched = Bits.none(terms.length);
         fresh = new int[profiles.size()];
@@ -47,11 +47,12 @@ final class RowCounter {
         int[] holders = profiles.withLeftTerm(ifTerm);
         if (holders.length > added.length) {
             int count = chooseFresh(holders);
+
             for (int i = 0; i < count; i++) {
-                add(starts[fresh[i]], starts[fresh[i] + 1], (long) profiles.weight(fresh[i]) << 32 | 1);
+                add(starts[fresh[i]], starts[fresh[i] + 1], Row.tally(profiles.weight(fresh[i]), 1));
             }
             added = holders;
-            row = row(isSparse() ? gatherTouched() : gatherAll());
+            row = new Row(thens, tallies).first(isSparse() ? gatherTouched() : gatherAll());
         }
         return row;
     }
@@ -111,16 +112,6 @@ final class RowCounter {
         thens[size] = terms[column];
         tallies[size] = tally;
         return size + (int) ((least - 1 - tally) >>> 63);
-    }
-
-    private Row row(int size) {
-        int[] supports = new int[size];
-        int[] sets = new int[size];
-        for (int i = 0; i < size; i++) {
-            supports[i] = (int) (tallies[i] >>> 32);
-            sets[i] = (int) tallies[i];
-        }
-        return new Row(Arrays.copyOf(thens, size), supports, sets);
     }
 
     void clear() {
