@@ -22,8 +22,8 @@ record Expectation(double support, int ifParent, int thenParent) {
         private final PairCounts counts;
         private final Generalise generalise;
 
-        /** Siblings follow each other, so their first parent stays spread out for all of them. */
-        private final Spread first;
+        /** Siblings follow each other, so their largest parent stays spread out for all of them. */
+        private final Spread largest;
 
         private final Spread other;
 
@@ -42,7 +42,7 @@ record Expectation(double support, int ifParent, int thenParent) {
             supports = new double[most];
             rivals = new double[most];
             shares = new int[most];
-            first = new Spread(most > 1 ? right.size() : 0, counted);
+            largest = new Spread(most > 1 ? right.size() : 0, counted);
             other = new Spread(most > 1 ? right.size() : 0, counted);
         }
 
@@ -58,27 +58,31 @@ record Expectation(double support, int ifParent, int thenParent) {
                     supports[i] = (double) left.count(a) * right.count(thens[i]) / Math.max(1, total);
                 }
             } else {
-                fromIfParent(a, parents[0], thens, first, supports);
+                fromIfParent(a, parents[0], thens, supports);
             }
             ifParent = parents.length == 0 ? Pairs.NO_PARENT : parents[0];
             thenParent = Pairs.NO_PARENT;
             for (int p = 1; p < parents.length; p++) {
-                fromIfParent(a, parents[p], thens, other, rivals);
+                fromIfParent(a, parents[p], thens, rivals);
                 offer(0, rivals[0], parents[p], Pairs.NO_PARENT);
                 for (int i = 0; i < thens.length; i++) {
                     supports[i] = Math.min(supports[i], rivals[i]);
                 }
             }
             if (generalise == Generalise.BOTH) {
-                fromThenParents(a, a, thens, other);
+                fromThenParents(a, a, thens);
                 for (int parent : parents) {
-                    fromThenParents(a, parent, thens, parent == parents[0] ? first : other);
+                    fromThenParents(a, parent, thens);
                 }
             }
         }
 
-        private void fromIfParent(int a, int parent, int[] thens, Spread spread, double[] expected) {
-            IntUnaryOperator shared = spread.of(counts.row(parent));
+        private IntUnaryOperator supportsOf(int above, int a) {
+            return (above == left.largestParent(a) ? largest : other).of(counts.row(above));
+        }
+
+        private void fromIfParent(int a, int parent, int[] thens, double[] expected) {
+            IntUnaryOperator shared = supportsOf(parent, a);
             for (int i = 0; i < thens.length; i++) {
                 shares[i] = shared.applyAsInt(thens[i]);
             }
@@ -90,8 +94,8 @@ record Expectation(double support, int ifParent, int thenParent) {
         }
 
         /** {@code above} is the if term or one of its parents. */
-        private void fromThenParents(int a, int above, int[] thens, Spread spread) {
-            IntUnaryOperator shared = spread.of(counts.row(above));
+        private void fromThenParents(int a, int above, int[] thens) {
+            IntUnaryOperator shared = supportsOf(above, a);
             for (int i = 0; i < thens.length; i++) {
                 double part = (double) left.count(a) * right.count(thens[i]);
                 for (int parent : right.parents(thens[i])) {

@@ -99,6 +99,8 @@ public enum Measure {
         /** The measures whose values are those of these pairs. A Dif needs its measure's again. */
         private final Set<Measure> known = EnumSet.noneOf(Measure.class);
 
+        private final double[] roots;
+        private boolean rooted;
         private double ifCount;
         private int size;
 
@@ -110,12 +112,26 @@ public enum Measure {
             supports = new double[size];
             thenCounts = new double[size];
             counts = new int[size];
+            roots = new double[size];
+        }
+
+        /** The geometric means of the if and then counts. Roots are slow, and the cosine's Dif needs them again. */
+        double[] roots() {
+            if (!rooted) {
+                double a = ifCount;
+                for (int i = 0; i < size; i++) {
+                    roots[i] = Math.sqrt(a * thenCounts[i]);
+                }
+                rooted = true;
+            }
+            return roots;
         }
 
         void load(int count, PairCounts.Row row, Side right) {
             ifCount = count;
             size = row.size();
             known.clear();
+            rooted = false;
             int[] thens = row.thens();
             for (int i = 0; i < thens.length; i++) {
                 counts[i] = right.count(thens[i]);
@@ -134,12 +150,17 @@ public enum Measure {
             return values;
         }
         if (base == null) {
-            formula().apply(block.supports, block.ifCount, block.thenCounts, block.total, values, block.size);
+            apply(block.supports, block, values);
         } else {
-            base.formula().apply(block.expected, block.ifCount, block.thenCounts, block.total, values, block.size);
+            base.apply(block.expected, block, values);
             differ(base.of(block), values, block.size);
         }
         return values;
+    }
+
+    private void apply(double[] supports, Block block, double[] values) {
+        double[] b = this == COSINE ? block.roots() : block.thenCounts;
+        formula().apply(supports, block.ifCount, b, block.total, values, block.size);
     }
 
     /** Replaces the foreseen values by the Difs. */
@@ -156,7 +177,10 @@ public enum Measure {
         }
     }
 
-    /** From supports, the counts of the if and then terms, and the total. Java compiles each one's loop by itself. */
+    /**
+     * From supports, the counts of the if and then terms, and the total; the cosine gets {@link Block#roots} for the then
+     * counts. Java compiles each one's loop by itself.
+     */
     private interface Formula {
         void apply(double[] s, double a, double[] b, double n, double[] values, int size);
     }
@@ -176,9 +200,9 @@ public enum Measure {
                     }
                 };
             case COSINE ->
-                (s, a, b, n, values, size) -> {
+                (s, a, roots, n, values, size) -> {
                     for (int i = 0; i < size; i++) {
-                        values[i] = ratio(s[i], Math.sqrt(a * b[i]));
+                        values[i] = ratio(s[i], roots[i]);
                     }
                 };
             case ALL_CONFIDENCE ->

@@ -234,7 +234,7 @@ public final class Pairs {
         // Siblings follow each other, which makes their expectations quicker to find.
         long[] terms = IntStream.range(0, rows.length)
                 .filter(a -> rows[a].size() > 0)
-                .mapToLong(a -> key(left.parents(a).length == 0 ? a : left.parents(a)[0], a))
+                .mapToLong(a -> key(left.largestParent(a), a))
                 .sorted()
                 .toArray();
         int most = Stream.of(rows).mapToInt(PairCounts.Row::size).max().orElse(0);

@@ -68,6 +68,17 @@ final class Side {
         return propagate ? ontology.parents(term) : NONE;
     }
 
+    /** The parent that most objects have, or {@link Pairs#NO_PARENT}. */
+    int largestParent(int term) {
+        int largest = Pairs.NO_PARENT;
+        for (int parent : parents(term)) {
+            if (largest == Pairs.NO_PARENT || counts[parent] > counts[largest]) {
+                largest = parent;
+            }
+        }
+        return largest;
+    }
+
     Propagator propagator() {
         return new Propagator(ontology, propagate);
     }

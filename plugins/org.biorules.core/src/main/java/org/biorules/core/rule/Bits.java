@@ -97,14 +97,15 @@ public final class Bits {
         for (int i = 0; i < set.length; i++) {
             long word = set[i];
             int end = n + Long.bitCount(word);
-            // Four at a time, wanted or not, since the processor cannot foresee where a word's rows end.
-            do {
-                for (int k = 0; k < SPARE; k++) {
-                    rows[n + k] = (i << 6) + Long.numberOfTrailingZeros(word);
-                    word &= word - 1;
-                }
-                n += SPARE;
-            } while (word != 0);
+            // The first four, wanted or not, since the processor cannot foresee where a word's rows end.
+            for (int k = 0; k < SPARE; k++) {
+                rows[n + k] = (i << 6) + Long.numberOfTrailingZeros(word);
+                word &= word - 1;
+            }
+            for (int k = n + SPARE; k < end; k++) {
+                rows[k] = (i << 6) + Long.numberOfTrailingZeros(word);
+                word &= word - 1;
+            }
             n = end;
         }
         return n;

@@ -53,7 +53,9 @@ public record Feature(String sequence, String name, int start, int end, char str
 
     /** NaN when the text is no number. */
     static double number(String text) {
-        String digits = GROUPED.matcher(text).matches() ? text.replaceAll("[,.]", "") : text;
+        boolean grouped = (text.indexOf(',') > 0 || text.indexOf('.') > 0)
+                && GROUPED.matcher(text).matches();
+        String digits = grouped ? text.replaceAll("[,.]", "") : text;
         return Cells.number(digits).orElse(Double.NaN);
     }
 

@@ -66,6 +66,15 @@ public record Features(List<Feature> all, Origin origin, Provenance provenance) 
         return new Features(features, table.origin(), table.provenance());
     }
 
+    /** Whether {@link #of} gives the same features from their table. It drops white space around a name. */
+    public boolean survivesTable() {
+        return all.stream().allMatch(feature -> isBare(feature.sequence()) && isBare(feature.name()));
+    }
+
+    private static boolean isBare(String name) {
+        return !name.isEmpty() && name.equals(name.strip());
+    }
+
     public Table table() {
         return LAYOUT.table(all, provenance);
     }

@@ -1,10 +1,12 @@
 package org.biorules.knime.inputs;
 
+import org.biorules.core.run.Provenance;
 import org.biorules.core.sequence.Features;
 import org.biorules.core.sequence.Sequences;
 import org.biorules.core.table.Table;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.settings.Columns;
+import org.biorules.knime.table.Forms;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -62,7 +64,19 @@ public final class FeatureColumns implements NodeParameters {
     }
 
     public Features features(Job job, Table table) {
-        return job.converted(() -> Features.of(table(job, table), job.run()));
+        Table picked = table(job, table);
+        return Forms.find(picked, Features.class)
+                .map(form -> new Features(form.all(), picked.origin(), picked.provenance()))
+                .orElseGet(() -> job.converted(() -> Features.of(picked, job.run())));
+    }
+
+    /** The output table of these features, from which later nodes need not read them. */
+    public static Table offer(Job job, Features features) {
+        if (!features.survivesTable()) {
+            return features.table();
+        }
+        // Their origin may refer to an input table.
+        return job.offer(features.table(), new Features(features.all(), Features.NONE.origin(), Provenance.NONE));
     }
 
     /** None when the port is not connected. */

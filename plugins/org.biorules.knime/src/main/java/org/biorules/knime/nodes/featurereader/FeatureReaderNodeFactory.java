@@ -4,6 +4,7 @@ import java.util.List;
 import org.biorules.core.sequence.FeatureReader;
 import org.biorules.core.sequence.Features;
 import org.biorules.core.table.Table;
+import org.biorules.knime.inputs.FeatureColumns;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.node.TableNode;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -33,7 +34,7 @@ public final class FeatureReaderNodeFactory extends DefaultNodeFactory {
     }
 
     private static List<Table> execute(FeatureReaderParameters parameters, Job job) {
-        return List.of(FeatureReader.read(parameters.file.text(), parameters.featureNames.names(), job.run())
-                .table());
+        return List.of(FeatureColumns.offer(
+                job, FeatureReader.read(parameters.file.text(), parameters.featureNames.names(), job.run())));
     }
 }

@@ -52,12 +52,13 @@ public final class SequenceMarkupNodeFactory extends DefaultNodeFactory {
         if (job.optional(FEATURES).isEmpty() && job.optional(MATRICES).isEmpty()) {
             job.warn("Neither features nor matrices are connected, so there are no marks.");
         }
-        return List.of(Markup.mark(
+        return List.of(FeatureColumns.offer(
+                job,
+                Markup.mark(
                         parameters.sequences.sequences(job, job.table(0)),
                         List.of(parameters.features.features(job, FEATURES)),
                         job.optional(MATRICES).map(Motifs::of).stream().toList(),
                         parameters.options(),
-                        job.run())
-                .table());
+                        job.run())));
     }
 }

@@ -6,6 +6,7 @@ import org.biorules.core.sequence.Role;
 import org.biorules.core.sequence.SequenceReader;
 import org.biorules.core.sequence.Sequences;
 import org.biorules.core.table.Table;
+import org.biorules.knime.inputs.FeatureColumns;
 import org.biorules.knime.node.Job;
 import org.biorules.knime.node.TableNode;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -45,6 +46,6 @@ public final class SequenceReaderNodeFactory extends DefaultNodeFactory {
         Sequences all = job.optional(0)
                 .map(earlier -> Sequences.join(List.of(Sequences.of(earlier, job.run()), read.sequences())))
                 .orElse(read.sequences());
-        return List.of(all.table(), read.features().table());
+        return List.of(all.table(), FeatureColumns.offer(job, read.features()));
     }
 }
