@@ -11,6 +11,8 @@ import numpy as np
 from scipy import sparse
 
 ASPECTS = ("molecular_function", "biological_process")
+# So many pairs stay in the processor's cache; about the quickest size.
+BLOCK = 8192
 
 
 def read_ontology(path):
@@ -59,7 +61,8 @@ def read_sides(ontology, annotations):
     return matrices[0].T.tocsr(), matrices[1], [[left[p] for p in parents[t]] for t in left]
 
 
-def all_measures(left, right, parents):
+def count(left, right, parents):
+    """Of each pair: its support, the counts of its if and then terms, and its expected support."""
     counts = left @ right
     n = float(right.shape[0])
     if_counts, then_counts = left.sum(axis=1).astype(float), right.sum(axis=0).astype(float)
@@ -78,7 +81,10 @@ def all_measures(left, right, parents):
             dense[counts.indices[row]] = s[row]
             foreseen = dense[counts.indices[own]] * (if_counts[term] / if_counts[parent])
             expected[own] = np.minimum(expected[own], foreseen) if i else foreseen
+    return s, a, b, expected
 
+
+def formulas(n, s, a, b, expected):
     with np.errstate(divide="ignore", invalid="ignore"):
         confidence, root = s / a, np.sqrt(a * b)
         jaccard, cosine = s / (a + b - s), s / root
@@ -98,6 +104,16 @@ def all_measures(left, right, parents):
         }
 
 
+def keep(left, right, parents):
+    return formulas(float(right.shape[0]), *count(left, right, parents))
+
+
+def stream(left, right, parents):
+    columns = count(left, right, parents)
+    for start in range(0, len(columns[0]), BLOCK):
+        formulas(float(right.shape[0]), *(column[start : start + BLOCK] for column in columns))
+
+
 def timed(name, job):
     seconds = []
     for _ in range(7):
@@ -113,7 +129,8 @@ def main():
     counts = timed("counting", lambda: left @ right)
     print("pairs", counts.nnz)
     print("supports", counts.data.sum(dtype=np.int64))
-    for name, values in timed("measuring", lambda: all_measures(left, right, parents)).items():
+    timed("streaming", lambda: stream(left, right, parents))
+    for name, values in timed("keeping", lambda: keep(left, right, parents)).items():
         print(name, round(values[np.isfinite(values)].sum()))
 
 

@@ -102,9 +102,9 @@ public final class RelateSuite implements Suite {
                 new Job(
                         "with expectations and 12 measures" + threads,
                         () -> measure(sides, run, (_, _, _, _) -> {}),
-                        "measuring",
+                        "streaming",
                         10),
-                new Job("the same, keeping every value" + threads, () -> kept(sides, run), "measuring", 1));
+                new Job("the same, keeping every value" + threads, () -> kept(sides, run), "keeping", 10));
     }
 
     private static void measure(Sides sides, Run run, Pairs.Sink sink) {
