@@ -6,7 +6,6 @@ import org.biorules.core.stats.Levels;
 
 /** Orders pairs by a measure, the greatest first; then by support, and then by their ids. */
 final class Ranking {
-
     private Ranking() {}
 
     /** The numbers of all pairs, best first. */

@@ -14,7 +14,6 @@ final class Room {
 
     /** {@code what} is plural, as in "20,000,000 pairs of terms"; {@code remedy} starts a sentence. */
     static void require(long bytes, String what, String remedy) {
-
         if (bytes > SHARE * HEAP) {
             throw new BadInputException(what + " do not fit in the " + Words.grouped(HEAP >> 20)
                     + " MB that Java may use. " + remedy + ", or allow Java more memory (-Xmx).");

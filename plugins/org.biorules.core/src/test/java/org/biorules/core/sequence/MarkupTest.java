@@ -36,6 +36,18 @@ class MarkupTest {
                 RUN);
     }
 
+    @Test
+    void marksSayWhetherTheirTableGivesThemBack() {
+        Sequences one = sequences(">s\nACGTACGT\n");
+        Features plain = mark(one, "s\t0\t4\tbox\t1.5\t-\ns\t2\t8\tsite\n");
+        assertThat(plain.survivesTable()).isTrue();
+        assertThat(Features.of(plain.table(), RUN).all()).hasSize(2).isEqualTo(plain.all());
+
+        Features padded = mark(one, "s\t0\t4\t\"box \"\n");
+        assertThat(padded.survivesTable()).isFalse();
+        assertThat(Features.of(padded.table(), RUN).all()).isNotEqualTo(padded.all());
+    }
+
     private static String letters(Random random, int length, String alphabet) {
         return random.ints(length, 0, alphabet.length())
                 .mapToObj(i -> alphabet.substring(i, i + 1))

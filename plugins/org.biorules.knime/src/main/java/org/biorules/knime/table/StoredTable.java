@@ -19,7 +19,6 @@ import org.knime.core.node.BufferedDataTable;
 
 /** The rows of an input table, which are read into memory when the first cell is asked for. */
 final class StoredTable {
-
     /** A table that has not been computed yet has no data, and no rows. */
     private final @Nullable BufferedDataTable data;
 
