@@ -34,23 +34,23 @@ final class Relatives {
 
     /** Whether the terms at these places are the same, or one lies above the other. */
     boolean related(int a, int b) {
-        return Bits.has(above(a), b) || Bits.has(above(b), a);
+        return Bits.has(of(a), b);
     }
 
-    /** The places of the term itself and of its ancestors. */
-    private long[] above(int place) {
-        long[] above = known.get(place);
-        return above != null ? above : findAbove(place);
+    /** The places of the term itself, its ancestors and its descendants; must not be changed. */
+    long[] of(int place) {
+        long[] kin = known.get(place);
+        return kin != null ? kin : find(place);
     }
 
-    private long[] findAbove(int place) {
-        long[] above = Bits.of(numbers.length, new int[] {place});
+    private long[] find(int place) {
+        long[] kin = Bits.of(numbers.length, new int[] {place});
         if (numbers[place] != Ontology.UNKNOWN) {
-            mark(new int[] {numbers[place]}, above);
-            mark(ontology.ancestors(numbers[place]), above);
+            Bits.addAll(kin, under(numbers[place]));
+            mark(ontology.ancestors(numbers[place]), kin);
         }
-        known.set(place, above);
-        return above;
+        known.set(place, kin);
+        return kin;
     }
 
     /** The places of a term of the ontology and of its descendants. */

@@ -1,5 +1,7 @@
 package org.biorules.core.describe;
 
+import org.biorules.core.rule.Bits;
+
 /**
  * The terms that can extend one conjunction, each with the set's genes that the longer conjunction has. The bits are
  * packed to the genes of the shorter one, so they take fewer words at every level.
@@ -58,21 +60,7 @@ final class Siblings {
 
     /** Writes the bits of sibling {@code b}, packed to the genes of sibling {@code a}. */
     void pack(int a, int b, long[] into, int at) {
-        int filled = 0;
-        int word = at;
-        long pending = 0;
-        for (int w = 0; w < words; w++) {
-            long mask = bits[a * words + w];
-            long packed = Long.compress(bits[b * words + w], mask);
-            pending |= packed << filled;
-            int total = filled + Long.bitCount(mask);
-            if (total >= Long.SIZE) {
-                into[word++] = pending;
-                pending = packed >>> 1 >>> (Long.SIZE - 1 - filled);
-            }
-            filled = total & (Long.SIZE - 1);
-        }
-        into[word] = pending;
+        Bits.pack(bits, b * words, bits, a * words, words, into, at);
     }
 
     /** How many terms at the start of the list are seeds. */

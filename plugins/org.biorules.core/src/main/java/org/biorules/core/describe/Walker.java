@@ -99,23 +99,28 @@ final class Walker {
     }
 
     private void extend(Siblings siblings, int a, int frequent, int length, double cap, Siblings children) {
-        Relatives relatives = universe.relatives();
         int last = siblings.terms[a];
+        long[] related = universe.relatives().of(last);
+        double loosest = search.wanted(length, cap);
+        double loosestBeyond = search.wantedBeyond(length, cap);
         int allAtHead = outside.atHead(length - 1, last);
         for (int i = 0; i < frequent; i++) {
             int b = (int) (picks[i] >> Integer.SIZE);
             int support = (int) picks[i];
             int term = siblings.terms[b];
             int atHead = outside.atHead(length - 1, term);
+            double bound = tails.bound(support, atHead);
+            if ((bound > loosest && tails.least(support) > loosestBeyond) || Bits.has(related, term)) {
+                continue;
+            }
             double best = lesser(cap, siblings.best[b]);
             double wanted = search.wanted(length, best);
-            if (tails.bound(support, atHead) <= wanted && !relatives.related(last, term)) {
+            if (bound <= wanted) {
                 path[length - 1] = term;
-                best = test(length, support, outside.count(length - 1, term, support, wanted), best, wanted);
+                best = test(length, support, outside.count(length - 1, term, support, atHead, wanted), best, wanted);
             }
             // A term that shuts out no gene outside the set can only lose support, here and in every longer rule.
             if (tails.least(support) <= search.wantedBeyond(length, best)
-                    && !relatives.related(last, term)
                     && !(search.shorterWins && atHead == allAtHead && outside.allHave(length - 1, term))) {
                 siblings.pack(a, b, children.bits, children.add(term, support, best));
             }

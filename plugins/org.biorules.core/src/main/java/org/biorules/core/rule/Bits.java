@@ -68,6 +68,28 @@ public final class Bits {
         return into;
     }
 
+    /**
+     * Writes those bits of {@code words} words of a set where the mask has a row, without gaps, from word {@code at} on.
+     * One more word may be written.
+     */
+    public static void pack(long[] set, int from, long[] mask, int maskFrom, int words, long[] into, int at) {
+        int filled = 0;
+        int word = at;
+        long pending = 0;
+        for (int w = 0; w < words; w++) {
+            long kept = mask[maskFrom + w];
+            long packed = Long.compress(set[from + w], kept);
+            pending |= packed << filled;
+            int total = filled + Long.bitCount(kept);
+            if (total >= Long.SIZE) {
+                into[word++] = pending;
+                pending = packed >>> 1 >>> (Long.SIZE - 1 - filled);
+            }
+            filled = total & (Long.SIZE - 1);
+        }
+        into[word] = pending;
+    }
+
     public static void addAll(long[] set, long[] added) {
         for (int i = 0; i < set.length; i++) {
             set[i] |= added[i];

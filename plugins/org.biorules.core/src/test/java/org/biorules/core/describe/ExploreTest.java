@@ -80,6 +80,24 @@ class ExploreTest {
         });
     }
 
+    @Property(seed = "3", tries = 40, shrinking = ShrinkingMode.OFF)
+    void longRulesAreCountedInFullWhenEveryRuleIsWanted(@ForAll long seed) {
+        World world = World.random(new Random(seed * 0x9E3779B97F4A7C15L).nextLong());
+        var options = new ExploreOptions(1, 6, 1, Correction.NONE, 19, 1, ExploreOptions.Keep.ALL, 100_000, false, 7);
+        var plain = new PlainExplore(world, options, false);
+        GeneTable table = world.geneTable();
+
+        Table rules = Explore.induce(table, world.ontology(), null, options, Run.quiet())
+                .rules();
+
+        for (String group : new Universe(table, world.ontology(), 0).groups().keySet()) {
+            Set<String> set = plain.group(group);
+            assertSame(
+                    where(rules, RuleTable.THEN, group),
+                    List.copyOf(plain.cut(plain.significant(set, List.of()), set)));
+        }
+    }
+
     @Property(seed = "2", tries = 50)
     void aShuffleKeepsEachBandsShareOfTheSet(@ForAll long seed) {
         World world = World.random(seed);
