@@ -55,18 +55,24 @@ public final class DescribeSuite implements Suite {
                 + bench.file("benchmarks/target/benchmarks.jar");
         String flags = "@" + bench.file("config/java.args");
         bench.process(java, flags, "-XX:AOTCacheOutput=load.aot", "-cp", jars, Load.class.getName(), obo, gaf);
-        Timing ours = bench.processes(
-                15,
-                java,
-                flags,
-                "@" + bench.file("config/java-linux.args"),
-                "-XX:AOTCache=load.aot",
-                "-cp",
-                jars,
-                Load.class.getName(),
-                obo,
-                gaf);
-        Timing theirs = bench.processes(5, python(bench), bench.file("benchmarks/describe/load_fastobo.py"), obo, gaf);
+        // In turns, so that a spell in which the machine is slow does not fall on one side alone.
+        var oursEach = new ArrayList<Timing>();
+        var theirsEach = new ArrayList<Timing>();
+        for (int round = 0; round < 15; round++) {
+            oursEach.add(bench.process(
+                    java,
+                    flags,
+                    "@" + bench.file("config/java-linux.args"),
+                    "-XX:AOTCache=load.aot",
+                    "-cp",
+                    jars,
+                    Load.class.getName(),
+                    obo,
+                    gaf));
+            theirsEach.add(bench.process(python(bench), bench.file("benchmarks/describe/load_fastobo.py"), obo, gaf));
+        }
+        Timing ours = Timing.median(oursEach);
+        Timing theirs = Timing.median(theirsEach);
         bench.agree("gene-term pairs", ours.value("pairs"), theirs.value("pairs"));
         bench.faster("GO and human, new process", ours, "fastobo", theirs, 3);
     }
