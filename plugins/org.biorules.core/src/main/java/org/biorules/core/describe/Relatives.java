@@ -44,10 +44,13 @@ final class Relatives {
     }
 
     private long[] find(int place) {
-        long[] kin = Bits.of(numbers.length, new int[] {place});
-        if (numbers[place] != Ontology.UNKNOWN) {
-            Bits.addAll(kin, under(numbers[place]));
-            mark(ontology.ancestors(numbers[place]), kin);
+        int term = numbers[place];
+        long[] kin;
+        if (term == Ontology.UNKNOWN) {
+            kin = Bits.of(numbers.length, new int[] {place});
+        } else {
+            kin = under(term);
+            mark(ontology.ancestors(term), kin);
         }
         known.set(place, kin);
         return kin;

@@ -110,6 +110,7 @@ final class Walker {
             int term = siblings.terms[b];
             int atHead = outside.atHead(length - 1, term);
             double bound = tails.bound(support, atHead);
+            // Most terms fail even the limits that all siblings share, and need none of their own.
             if ((bound > loosest && tails.least(support) > loosestBeyond) || Bits.has(related, term)) {
                 continue;
             }

@@ -53,9 +53,7 @@ public record Feature(String sequence, String name, int start, int end, char str
 
     /** NaN when the text is no number. */
     static double number(String text) {
-        boolean grouped = (text.indexOf(',') > 0 || text.indexOf('.') > 0)
-                && GROUPED.matcher(text).matches();
-        String digits = grouped ? text.replaceAll("[,.]", "") : text;
+        String digits = GROUPED.matcher(text).matches() ? text.replaceAll("[,.]", "") : text;
         return Cells.number(digits).orElse(Double.NaN);
     }
 
